@@ -1,0 +1,18 @@
+//! `casegen answer`
+
+use crate::error::{Outcome, Result};
+use crate::input::{Flaw, Source};
+use crate::problems::Problem;
+use crate::terminal;
+use std::path::Path;
+
+pub fn run(problem: &str, file: Option<&Path>) -> Result<Outcome> {
+    let problem = Problem::named(problem)?;
+    let source = Source::read(file)?;
+    for case in problem.read(&source.text).take_while(|_| !terminal::reader_gone()) {
+        let answer =
+            case.and_then(|(line, case)| case.answer().map_err(|cause| Flaw { line, cause }));
+        terminal::print(&format!("{}\n", answer.map_err(|flaw| source.error(flaw))?))?;
+    }
+    Ok(Outcome::Passed)
+}

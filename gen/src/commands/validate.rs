@@ -1,0 +1,27 @@
+//! `casegen validate`
+
+use crate::error::{Outcome, Result};
+use crate::input::Source;
+use crate::problems::Problem;
+use crate::terminal;
+use std::path::PathBuf;
+
+pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
+    let problem = Problem::named(problem)?;
+    let standard_input = [PathBuf::from("-")];
+    let mut outcome = Outcome::Passed;
+    for file in if files.is_empty() { &standard_input } else { files } {
+        let source = Source::read(Some(file))?;
+        match problem.read_legal(&source) {
+            Ok(cases) => {
+                let cases = terminal::counted(cases.len(), "valid case");
+                terminal::print(&format!("{}: {cases}\n", source.name))?;
+            }
+            Err(flaw) => {
+                terminal::note(&source.locate(&flaw));
+                outcome = Outcome::Failed;
+            }
+        }
+    }
+    Ok(outcome)
+}

@@ -1,0 +1,35 @@
+//! How a command ends. A solution's failure is an outcome, not an error.
+
+use crate::escape;
+use std::fmt::Display;
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Passed,
+    Failed,
+}
+
+impl Outcome {
+    pub fn passed_if(all_is_well: bool) -> Outcome {
+        if all_is_well { Outcome::Passed } else { Outcome::Failed }
+    }
+}
+
+#[derive(Debug)]
+pub enum Error {
+    /// The call, the input or the tool is at fault. The message is safe to print.
+    Fault(String),
+    Interrupted,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+pub fn fault<T>(message: impl Into<String>) -> Result<T> {
+    Err(Error::Fault(message.into()))
+}
+
+/// For `map_err`: "cannot ACTION PATH: CAUSE".
+pub fn cannot<E: Display>(action: &str, path: &Path) -> impl FnOnce(E) -> Error {
+    move |cause| Error::Fault(format!("cannot {action} {}: {cause}", escape::path(path)))
+}

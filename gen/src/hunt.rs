@@ -1,0 +1,191 @@
+//! Searches for a program's slowest case: keep the slowest few, and mutate them.
+//!
+//! Noise only ever adds time, so a case's cost is the least of its measurements.
+
+use crate::cli::Hunt;
+use crate::error::{Error, Result};
+use crate::judge::{self, Pool, Program, Worker};
+use crate::problems::{AnyCase, Problem};
+use crate::random::{Random, stable_hash};
+use crate::runner::{Ending, Limits};
+use crate::{escape, terminal};
+use std::collections::HashSet;
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+const ELITE_SIZE: usize = 12;
+/// Before any mutation, so many cases of each shape are tried.
+const OPENING_ROUNDS: usize = 8;
+const FRESH_PERCENT: usize = 15;
+/// How often a case is run before it may hold the record. A mere place in the elite takes two runs.
+const RECORD_RUNS: usize = 3;
+/// Far above a judge's limit, so that a hungry program is timed to its end.
+const MEMORY_LIMIT_MB: u64 = 1024;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Confidence {
+    Measured,
+    /// The hunt ended during its first run, so the time is a lower bound.
+    CutOff,
+    OverLimit,
+}
+
+#[derive(Clone)]
+pub struct Timed {
+    pub case: AnyCase,
+    pub cpu: Duration,
+    pub confidence: Confidence,
+}
+
+#[derive(Default)]
+pub struct Haul {
+    /// Slowest first.
+    elite: Vec<Timed>,
+    seen: HashSet<u64>,
+    pub tried: usize,
+    /// The report of the first run that ended badly for another cause than time.
+    pub crash: Option<String>,
+}
+
+impl Haul {
+    pub fn slowest(&self) -> Option<&Timed> {
+        self.elite.first()
+    }
+
+    /// How many runs it takes to believe a time.
+    fn runs_needed(&self, cpu: Duration) -> usize {
+        match self.elite.iter().take_while(|other| other.cpu >= cpu).count() {
+            0 => RECORD_RUNS,
+            ELITE_SIZE => 1,
+            _ => 2,
+        }
+    }
+
+    fn add(&mut self, timed: Timed) {
+        self.tried += 1;
+        self.elite.push(timed);
+        self.elite.sort_by_key(|timed| {
+            std::cmp::Reverse((timed.confidence == Confidence::OverLimit, timed.cpu))
+        });
+        self.elite.truncate(ELITE_SIZE);
+    }
+}
+
+struct Hunter<'a> {
+    problem: &'a Problem,
+    program: &'a Program,
+    call: &'a Hunt,
+    stored: &'a [AnyCase],
+    limits: Limits,
+    deadline: Instant,
+    haul: Mutex<Haul>,
+}
+
+/// Ends at the deadline, at Ctrl-C, or at a case over the time limit.
+pub fn search(
+    problem: &Problem,
+    program: &Program,
+    call: &Hunt,
+    stored: &[AnyCase],
+    seed: u64,
+    pool: &mut Pool,
+) -> Result<Haul> {
+    let cpu = call.time_limit.unwrap_or(problem.time_limit) * call.repeat as u32;
+    let limits = judge::limits(cpu, MEMORY_LIMIT_MB);
+    let deadline = Instant::now() + call.seconds;
+    let hunter =
+        Hunter { problem, program, call, stored, limits, deadline, haul: Mutex::default() };
+    let ending = pool.find_first(usize::MAX, |index, worker| {
+        let case = hunter.next_case(index, &mut Random::new(seed, "hunt", index));
+        if hunter.haul().seen.insert(stable_hash(case.to_string().as_bytes())) {
+            let timed = hunter.measure(case, worker)?;
+            hunter.haul().add(timed);
+        }
+        terminal::progress(|| hunter.progress());
+        let over_limit =
+            hunter.haul().slowest().is_some_and(|t| t.confidence == Confidence::OverLimit);
+        Ok((over_limit || Instant::now() >= deadline).then_some(()))
+    });
+    match ending {
+        Ok(_) | Err(Error::Interrupted) => Ok(hunter.haul.into_inner().expect("no task panics")),
+        Err(error) => Err(error),
+    }
+}
+
+impl Hunter<'_> {
+    fn haul(&self) -> MutexGuard<'_, Haul> {
+        self.haul.lock().expect("no task panics")
+    }
+
+    fn next_case(&self, index: usize, random: &mut Random) -> AnyCase {
+        let Some(turn) = index.checked_sub(self.stored.len()) else {
+            return self.stored[index].clone();
+        };
+        let (shapes, elite) = (self.problem.shapes, self.haul().elite.clone());
+        let opening = turn < OPENING_ROUNDS * shapes.len();
+        if opening || self.call.no_mutation || elite.is_empty() || random.percent(FRESH_PERCENT) {
+            // Large shapes first, in case time is short.
+            let place = if opening {
+                shapes.len() - 1 - turn % shapes.len()
+            } else {
+                random.below(shapes.len())
+            };
+            return (shapes[place].generate)(random);
+        }
+        let parent = random.below(elite.len()).min(random.below(elite.len()));
+        let mut case = elite[parent].case.mutated(random);
+        while random.percent(35) {
+            case = case.mutated(random);
+        }
+        case
+    }
+
+    fn measure(&self, case: AnyCase, worker: &mut Worker) -> Result<Timed> {
+        let input = self.problem.input(&vec![case.clone(); self.call.repeat]);
+        let mut timed = Timed { case, cpu: Duration::MAX, confidence: Confidence::CutOff };
+        for runs in 1.. {
+            let run = worker.run_until(
+                self.program,
+                &[],
+                input.as_bytes(),
+                self.limits,
+                Some(self.deadline),
+            )?;
+            let (cpu, confidence) = match run.ending {
+                Ending::Cancelled if runs > 1 => break,
+                Ending::Cancelled => (run.usage.cpu, Confidence::CutOff),
+                Ending::OutOfTime | Ending::Asleep => (self.limits.cpu, Confidence::OverLimit),
+                _ => {
+                    if let Some((verdict, cause)) = judge::abnormal_end(&run, self.limits) {
+                        let (code, name) = (verdict.code(), &self.program.name);
+                        let input = escape::block(timed.case.to_string().as_bytes(), 25, 0);
+                        self.haul()
+                            .crash
+                            .get_or_insert(format!("{code}: {name} {cause}, on\n{input}"));
+                    }
+                    (run.usage.cpu, Confidence::Measured)
+                }
+            };
+            let cpu = cpu / self.call.repeat as u32;
+            if cpu < timed.cpu {
+                (timed.cpu, timed.confidence) = (cpu, confidence);
+            }
+            let needed = match timed.confidence {
+                Confidence::Measured => self.haul().runs_needed(timed.cpu),
+                Confidence::CutOff => 1,
+                Confidence::OverLimit => 2,
+            };
+            if runs >= needed {
+                break;
+            }
+        }
+        Ok(timed)
+    }
+
+    fn progress(&self) -> String {
+        let haul = self.haul();
+        let slowest = terminal::duration(haul.slowest().map_or(Duration::ZERO, |timed| timed.cpu));
+        let left = self.deadline.saturating_duration_since(Instant::now()).as_secs();
+        format!("hunting: {} cases, slowest {slowest}, {left} s left", haul.tried)
+    }
+}

@@ -1,0 +1,115 @@
+//! Reads a text file in the forms that people really save, and hands out its lines.
+
+use crate::error::{Error, Result, cannot};
+use crate::escape;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// An endless stream must not fill the machine's memory.
+const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// What is wrong with an input, and where.
+#[derive(Debug)]
+pub struct Flaw {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Flaw {
+    pub fn no_case() -> Flaw {
+        Flaw { line: 1, cause: "the input is empty; expected at least one case".to_string() }
+    }
+}
+
+pub struct Source {
+    /// Safe to print.
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    /// No path, or `-`, means standard input.
+    pub fn read(path: Option<&Path>) -> Result<Source> {
+        let (path, bytes) = match path.filter(|&path| path != Path::new("-")) {
+            Some(path) => (path, File::open(path).and_then(read_bounded)),
+            None => (Path::new("standard input"), read_bounded(io::stdin())),
+        };
+        let bytes = bytes.map_err(cannot("read", path))?;
+        Ok(Source { name: escape::path(path), text: decode(&bytes) })
+    }
+
+    pub fn locate(&self, flaw: &Flaw) -> String {
+        format!("{}, line {}: {}", self.name, flaw.line, flaw.cause)
+    }
+
+    pub fn error(&self, flaw: Flaw) -> Error {
+        Error::Fault(self.locate(&flaw))
+    }
+}
+
+fn read_bounded(reader: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other("it is larger than 1 GiB"));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8 or UTF-16 in; line feeds only, and no byte-order mark or Ctrl-Z, out.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        // An odd byte at the end becomes a lone surrogate, and so a visible mistake.
+        let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit));
+        String::from_utf16_lossy(&units.collect::<Vec<u16>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The lines of a text, trimmed and numbered from 1.
+pub struct Lines<'a> {
+    rest: std::iter::Peekable<std::str::Lines<'a>>,
+    /// The number of the line last taken.
+    pub number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Lines<'a> {
+        Lines { rest: text.lines().peekable(), number: 0 }
+    }
+
+    fn take_if(&mut self, blank: bool) -> Option<&'a str> {
+        // Files that were joined together have these marks in the middle.
+        let trim = |line: &'a str| {
+            line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}')
+        };
+        let line = self.rest.next_if(|line| trim(line).is_empty() == blank)?;
+        self.number += 1;
+        Some(trim(line))
+    }
+
+    /// The next line, unless it is blank.
+    pub fn take_filled(&mut self) -> Option<&'a str> {
+        self.take_if(false)
+    }
+
+    /// Returns how many there were.
+    pub fn skip_blanks(&mut self) -> usize {
+        std::iter::from_fn(|| self.take_if(true)).count()
+    }
+
+    pub fn at_end(&mut self) -> bool {
+        self.rest.peek().is_none()
+    }
+
+    /// A flaw in the line last taken.
+    pub fn flaw(&self, cause: String) -> Flaw {
+        Flaw { line: self.number, cause }
+    }
+}

@@ -1,0 +1,118 @@
+//! Runs numbered tasks on all cores, with a result that does not depend on how many there are.
+
+use super::Program;
+use crate::error::{Error, Result};
+use crate::escape;
+use crate::runner::{self, Ending, Limits, Run, Runner};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+use std::{io, thread};
+
+pub struct Pool {
+    runners: Vec<Runner>,
+}
+
+/// What a task runs programs with.
+pub struct Worker<'a> {
+    runner: &'a mut Runner,
+    unwanted: &'a dyn Fn() -> bool,
+}
+
+impl Pool {
+    /// From here on, Ctrl-C ends the work tidily.
+    pub fn start(jobs: Option<usize>) -> Result<Pool> {
+        runner::catch_interrupts();
+        let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+        let runners: io::Result<Vec<Runner>> = (0..jobs).map(|_| Runner::start()).collect();
+        let folder = escape::path(&std::env::temp_dir());
+        let explain = |cause| Error::Fault(format!("cannot start a worker in {folder}: {cause}"));
+        Ok(Pool { runners: runners.map_err(explain)? })
+    }
+
+    /// The lowest index whose task finds something or fails. Tasks above it are cancelled.
+    pub fn find_first<T: Send>(
+        &mut self,
+        count: usize,
+        task: impl Fn(usize, &mut Worker) -> Result<Option<T>> + Sync,
+    ) -> Result<Option<(usize, T)>> {
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
+        let work = |runner: &mut Runner| loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            if index >= end.load(Ordering::Relaxed) {
+                return None;
+            }
+            let unwanted = || runner::interrupted() || index > end.load(Ordering::Relaxed);
+            let mut worker = Worker { runner, unwanted: &unwanted };
+            let result = worker.check_wanted().and_then(|()| task(index, &mut worker));
+            if let Some(result) = result.transpose() {
+                end.fetch_min(index, Ordering::Relaxed);
+                return Some((index, result));
+            }
+        };
+        let first = thread::scope(|scope| {
+            let runners = self.runners.iter_mut().take(count);
+            let threads: Vec<_> = runners.map(|runner| scope.spawn(|| work(runner))).collect();
+            let found = threads.into_iter().filter_map(|t| t.join().expect("a task panicked"));
+            found.min_by_key(|found| found.0)
+        });
+        first.map(|(index, result)| Ok((index, result?))).transpose()
+    }
+
+    /// Every task's value, in order.
+    pub fn map<T: Send>(
+        &mut self,
+        count: usize,
+        task: impl Fn(usize, &mut Worker) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let (sender, values) = std::sync::mpsc::channel();
+        self.find_first(count, |index, worker| {
+            sender.send((index, task(index, worker)?)).expect("the receiver is alive");
+            Ok(None::<()>)
+        })?;
+        let mut values: Vec<(usize, T)> = values.try_iter().collect();
+        values.sort_by_key(|value| value.0);
+        Ok(values.into_iter().map(|value| value.1).collect())
+    }
+}
+
+impl Worker<'_> {
+    /// Long work of our own asks this now and then.
+    pub fn check_wanted(&self) -> Result<()> {
+        if (self.unwanted)() { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    /// A folder for this worker alone.
+    pub fn scratch(&self) -> &Path {
+        &self.runner.scratch.0
+    }
+
+    pub fn run(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run> {
+        match self.run_until(program, arguments, input, limits, None)? {
+            Run { ending: Ending::Cancelled, .. } => Err(Error::Interrupted),
+            run => Ok(run),
+        }
+    }
+
+    /// Like `run`, but a run that is cut off is returned too.
+    pub fn run_until(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        limits: Limits,
+        deadline: Option<Instant>,
+    ) -> Result<Run> {
+        let cancelled = || (self.unwanted)() || deadline.is_some_and(|end| Instant::now() >= end);
+        let run =
+            self.runner.run(&[&program.command, arguments].concat(), input, limits, &cancelled);
+        run.map_err(|cause| Error::Fault(format!("cannot run {}: {cause}", program.name)))
+    }
+}

@@ -1,0 +1,36 @@
+//! Arguments in, exit code out.
+
+mod cli;
+mod commands;
+mod error;
+mod escape;
+mod home;
+mod hunt;
+mod input;
+mod judge;
+mod pairs;
+mod problems;
+mod random;
+mod runner;
+mod svg;
+mod table;
+mod terminal;
+
+use error::{Error, Outcome};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    runner::serve_if_launcher();
+    match cli::parse().and_then(|command| command.map_or(Ok(Outcome::Passed), commands::run)) {
+        Ok(Outcome::Passed) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::from(1),
+        Err(Error::Fault(message)) => {
+            terminal::note(&format!("error: {message}"));
+            ExitCode::from(2)
+        }
+        Err(Error::Interrupted) => {
+            terminal::note("interrupted");
+            ExitCode::from(130)
+        }
+    }
+}

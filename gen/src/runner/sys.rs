@@ -1,0 +1,200 @@
+//! The system calls that std lacks, and the only `unsafe` in the project.
+//!
+//! Why it is sound: the declarations and constants match the C library of 64-bit Linux and macOS,
+//! the only targets that compile. Every pointer passed is to a live local of the declared layout,
+//! and no call keeps one. The signal handlers touch only atomics and `write`, which are
+//! async-signal-safe.
+#![allow(unsafe_code)]
+
+#[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
+compile_error!("casegen runs programs on 64-bit Linux and macOS only");
+
+use std::ffi::{c_int, c_long, c_short};
+use std::io;
+use std::os::fd::{AsRawFd, BorrowedFd, IntoRawFd};
+use std::os::unix::{net::UnixStream, process::ExitStatusExt};
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
+use std::time::Duration;
+
+const LINUX: bool = cfg!(target_os = "linux");
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
+const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
+const SIG_IGN: usize = 1;
+const WNOHANG: c_int = 1;
+const POLLIN: c_short = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+const SC_CLK_TCK: c_int = if LINUX { 2 } else { 3 };
+const SC_PAGESIZE: c_int = if LINUX { 30 } else { 29 };
+const MAXRSS_UNIT: u64 = if LINUX { 1024 } else { 1 };
+
+#[cfg(target_os = "linux")]
+type Microseconds = i64;
+#[cfg(target_os = "macos")]
+type Microseconds = i32;
+#[cfg(target_os = "linux")]
+type PollCount = u64;
+#[cfg(target_os = "macos")]
+type PollCount = u32;
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    user_and_system: [Timeval; 2],
+    max_rss: c_long,
+    /// Thirteen more fields, and room for the spare ones that some C libraries add.
+    unread: [c_long; 29],
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval {
+    seconds: c_long,
+    microseconds: Microseconds,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Rlimit {
+    soft: u64,
+    hard: u64,
+}
+
+#[repr(C)]
+struct PollFd {
+    fd: c_int,
+    events: c_short,
+    returned_events: c_short,
+}
+
+unsafe extern "C" {
+    safe fn kill(pid: c_int, signal: c_int) -> c_int;
+    safe fn sysconf(name: c_int) -> c_long;
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
+    fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn write(fd: c_int, bytes: *const u8, count: usize) -> isize;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+}
+
+pub enum Reaped {
+    Child { pid: u32, status: ExitStatus, cpu: Duration, peak_bytes: u64 },
+    AllRunning,
+    NoChildren,
+}
+
+/// Collects one finished child, without waiting.
+pub fn reap() -> Reaped {
+    let (mut status, mut usage) = (0, Rusage::default());
+    // SAFETY: both pointers are to locals at least as large as what the call writes.
+    match unsafe { wait4(-1, &mut status, WNOHANG, &mut usage) } {
+        0 => Reaped::AllRunning,
+        ..0 => Reaped::NoChildren,
+        pid => {
+            let duration =
+                |t: &Timeval| Duration::new(t.seconds as u64, t.microseconds as u32 * 1000);
+            Reaped::Child {
+                pid: pid as u32,
+                status: ExitStatus::from_raw(status),
+                cpu: usage.user_and_system.iter().map(duration).sum(),
+                peak_bytes: usage.max_rss as u64 * MAXRSS_UNIT,
+            }
+        }
+    }
+}
+
+pub fn kill_process(pid: u32) {
+    kill(pid as c_int, SIGKILL);
+}
+
+pub fn kill_group(leader: u32) {
+    kill(-(leader as c_int), SIGKILL);
+}
+
+/// Waits until a read from one of `fds` would not block, and says from which.
+pub fn readable<const N: usize>(fds: [Option<BorrowedFd>; N], timeout: Duration) -> [bool; N] {
+    let mut polled = fds.map(|fd| PollFd {
+        fd: fd.map_or(-1, |fd| fd.as_raw_fd()),
+        events: POLLIN,
+        returned_events: 0,
+    });
+    // SAFETY: the array holds exactly N entries. On an error they all stay "not ready".
+    unsafe { poll(polled.as_mut_ptr(), N as PollCount, timeout.as_millis() as c_int) };
+    polled.map(|entry| entry.returned_events != 0)
+}
+
+/// Sets what children inherit: a stack of this size, as far as allowed, and no core files.
+pub fn limit_children(stack_bytes: u64) {
+    for (resource, wanted) in [(RLIMIT_STACK, stack_bytes), (RLIMIT_CORE, 0)] {
+        let mut limit = Rlimit::default();
+        // SAFETY: the pointer is to a local of the right layout.
+        unsafe {
+            if getrlimit(resource, &mut limit) == 0 {
+                limit.soft = wanted.min(limit.hard);
+                setrlimit(resource, &limit);
+            }
+        }
+    }
+}
+
+/// Makes orphaned descendants our children, so that none can escape. macOS has no such call.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    {
+        const PR_SET_CHILD_SUBREAPER: c_int = 36;
+        // SAFETY: this option takes one integer.
+        unsafe { prctl(PR_SET_CHILD_SUBREAPER, 1 as c_long) };
+    }
+}
+
+pub fn page_bytes() -> u64 {
+    sysconf(SC_PAGESIZE) as u64
+}
+
+pub fn clock_tick() -> Duration {
+    Duration::from_secs(1) / sysconf(SC_CLK_TCK) as u32
+}
+
+/// Returns a socket that gets a byte whenever a child ends.
+pub fn watch_children() -> io::Result<UnixStream> {
+    static BELL: AtomicI32 = AtomicI32::new(-1);
+    extern "C" fn ring(_: c_int) {
+        // SAFETY: one byte from a constant, to a non-blocking socket that is never closed.
+        unsafe { write(BELL.load(Ordering::Relaxed), &0, 1) };
+    }
+    let (listener, bell) = UnixStream::pair()?;
+    bell.set_nonblocking(true)?;
+    BELL.store(bell.into_raw_fd(), Ordering::Relaxed);
+    // SAFETY: the handler has the C signature and is async-signal-safe.
+    unsafe { signal(SIGCHLD, ring as *const () as usize) };
+    Ok(listener)
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Turns Ctrl-C, `kill` and a closed terminal into `interrupted()`, to allow a tidy end.
+pub fn catch_interrupts() {
+    extern "C" fn note(_: c_int) {
+        INTERRUPTED.store(true, Ordering::Relaxed);
+    }
+    for number in [SIGINT, SIGTERM, SIGHUP] {
+        // SAFETY: the handler has the C signature and only stores to an atomic.
+        unsafe {
+            // `nohup` asks for hang-ups to be ignored.
+            if signal(number, note as *const () as usize) == SIG_IGN && number == SIGHUP {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+}
+
+pub fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
