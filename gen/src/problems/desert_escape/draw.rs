@@ -2,7 +2,7 @@
 
 use super::itinerary::{self, Cache, Leg};
 use super::supply::Supply;
-use crate::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point, WHITE};
+use crate::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point};
 
 const PLOT: Point = (760.0, 300.0);
 const TICK_SIZE: f64 = 11.0;
@@ -58,7 +58,7 @@ fn chart(supply: Supply, walk: &[Moment], caches: &[Cache], answer: i128, legend
     picture.line(&trips, if trips.len() > 300 { 0.4 } else { 1.6 }, BLUE);
     picture.line(&[point((departure, 0)), point((duration, answer))], 2.5, GREEN);
     for cache in caches {
-        picture.circle(point((departure + cache.kilometre, cache.kilometre)), 4.5, ORANGE, WHITE);
+        picture.circle(point((departure + cache.kilometre, cache.kilometre)), 4.5, ORANGE, ORANGE);
     }
     picture
 }

@@ -1,0 +1,106 @@
+//! The three files: how they build, what they answer, and how they stream.
+
+use crate::support::*;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+#[test]
+fn each_builds_without_warnings_in_every_edition() {
+    let folder = Folder::new();
+    let sources = files_in(project("solutions"), "rs");
+    assert_eq!(sources.len(), 3);
+    for source in sources {
+        for edition in ["2015", "2018", "2021", "2024"] {
+            let flags = ["--emit=metadata", "-Dwarnings", "-Funsafe-code", "--edition", edition];
+            run(folder.command("rustc").args(flags).arg(&source)).exits(0);
+        }
+    }
+}
+
+#[test]
+fn every_stored_case_is_answered() {
+    for problem in PROBLEMS {
+        for input in files_in(project(&format!("cases/{problem}")), "in") {
+            let expected = fs::read_to_string(input.with_extension("out")).unwrap();
+            let ran = feed(&mut submission(problem), fs::read(&input).unwrap()).exits(0);
+            assert_eq!(ran.out, expected, "{input:?}");
+        }
+    }
+}
+
+#[test]
+fn the_references_agree_with_every_stored_answer() {
+    for problem in PROBLEMS {
+        for input in files_in(project(&format!("cases/{problem}")), "in") {
+            let ran = casegen(&format!("answer {problem}"), fs::read(&input).unwrap()).exits(0);
+            assert_eq!(
+                ran.out,
+                fs::read_to_string(input.with_extension("out")).unwrap(),
+                "{input:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn they_agree_with_the_references_on_every_shape() {
+    for (problem, count) in PROBLEMS.into_iter().zip([48, 1000, 5000]) {
+        let cases = casegen(&format!("generate {problem} --seed 5 --count {count}"), "").out;
+        let expected = casegen(&format!("answer {problem}"), &cases).exits(0).out;
+        assert_eq!(expected.lines().count(), count);
+        assert_eq!(feed(&mut submission(problem), &cases).exits(0).out, expected);
+    }
+}
+
+#[test]
+fn a_case_may_come_as_arguments() {
+    assert_eq!(run(submission("chinese_checkers").arg(BOARD)).out, "3\n");
+    for (words, answer) in [
+        ("3 5", "15"),
+        ("3,5", "15"),
+        ("--dry-finish 3 5", "16"),
+        ("--published 3 5", "16"),
+        ("4 7 --published", "25.5"),
+        (
+            "--published 1000000000000000000 1000000000000000000",
+            "500000000000000001500000000000000001",
+        ),
+    ] {
+        assert_eq!(run(submission("desert_escape").args(words.split(' '))).out.trim(), answer);
+    }
+    run(submission("desert_escape").args(["--dry", "3", "5"])).exits(2).notes("usage");
+}
+
+#[test]
+fn a_typed_case_is_answered_before_the_input_ends() {
+    for (problem, (case, answer)) in
+        PROBLEMS.into_iter().zip([(GRID, "10"), (BOARD, "3"), ("3 5", "15")])
+    {
+        let mut child = start(&mut submission(problem));
+        child.stdin.as_mut().unwrap().write_all(format!("{case}\n").as_bytes()).unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let first_line = std::thread::spawn(move || stdout.lines().next().unwrap().unwrap());
+        wait_until(|| first_line.is_finished());
+        assert_eq!(first_line.join().unwrap(), answer);
+        finish(child).exits(0);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for (problem, case) in PROBLEMS.into_iter().zip([GRID, BOARD, "3 5"]) {
+        let mut child = start(&mut submission(problem));
+        drop(child.stdout.take());
+        child.stdin.as_mut().unwrap().write_all(case.as_bytes()).unwrap();
+        assert_eq!(finish(child).exits(0).err, "");
+    }
+}
+
+#[test]
+fn sizes_outside_the_statement_are_solved_or_refused() {
+    let wide = format!("{0}C.PPP\n{0}PPPG.\n", "#".repeat(40));
+    assert_eq!(feed(&mut submission("painted_cube"), wide).out, "10\n");
+    assert_eq!(feed(&mut submission("painted_cube"), "CPPPPPPG\n").out, "-1\n");
+    feed(&mut submission("painted_cube"), "CPPPPPPG\n........\n.....###\n").exits(2).notes("12");
+    assert_eq!(feed(&mut submission("chinese_checkers"), "0".repeat(121)).out, "0\n");
+}
