@@ -6,11 +6,11 @@ use crate::support::*;
 fn a_mismatch_shows_everything_and_its_commands_work() {
     let folder = Folder::new();
     let ran =
-        folder.judge("desert --count 200", &wrong("desert_escape/published_less_one")).exits(1);
-    let ran = ran.prints("input:\n    4 3\nexpected:\n    11\noutput:\n    10\n");
+        folder.judge("desert --count 200 --seed 2", &wrong("desert_escape/published_less_one")).exits(1);
+    let ran = ran.prints("input:\n    4 1\nexpected:\n    4\noutput:\n    3\n");
     assert!(ran.labelled("repeat:").contains(&format!("--seed {}", ran.labelled("seed"))));
-    assert_eq!(folder.read(ran.labelled("saved:")), "4 3\n");
-    folder.bash(ran.labelled("explain:")).exits(0).prints("answer 11");
+    assert_eq!(folder.read(ran.labelled("saved:")), "4 1\n");
+    folder.bash(ran.labelled("explain:")).exits(0).prints("answer 4");
     let again = folder.bash(ran.labelled("repeat:")).exits(1);
     assert_eq!(again.labelled("found in:"), format!("case 1 of {}", ran.labelled("saved:")));
 }

@@ -53,7 +53,9 @@ fn commas_and_spaces_may_separate() {
         ("chinese_checkers", rows.concat(), "3\n"),
         ("chinese_checkers", rows.join("\n"), "3\n"),
     ] {
-        both(problem, input).map(|ran| assert_eq!(ran.exits(0).out, answer));
+        for ran in both(problem, input) {
+            assert_eq!(ran.exits(0).out, answer);
+        }
     }
 }
 
@@ -71,7 +73,9 @@ fn utf16_is_read_or_named() {
 #[test]
 fn no_case_prints_nothing() {
     for problem in PROBLEMS {
-        both(problem, " \n\n").map(|ran| assert_eq!(ran.exits(0).out, ""));
+        for ran in both(problem, " \n\n") {
+            assert_eq!(ran.exits(0).out, "");
+        }
     }
 }
 
