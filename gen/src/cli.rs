@@ -38,6 +38,7 @@ pub enum Command {
         after_help = "Examples:\n  echo 3 5 | casegen answer desert\n  casegen answer cube grids.in"
     )]
     Answer {
+        /// A name from `casegen list`, or a unique part of one
         problem: String,
         /// Default: standard input
         file: Option<PathBuf>,
@@ -45,6 +46,7 @@ pub enum Command {
     /// Hold inputs to the statement's limits
     #[command(after_help = "Example:\n  casegen validate cube cases/painted_cube/*.in")]
     Validate {
+        /// A name from `casegen list`, or a unique part of one
         problem: String,
         /// Default: standard input
         #[arg(value_name = "FILE")]
@@ -75,6 +77,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Generate {
+    /// A name from `casegen list`, or a unique part of one
     pub problem: String,
     /// Default: all shapes, from small to large
     #[arg(long, value_name = "NAME")]
@@ -92,6 +95,7 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Explain {
+    /// A name from `casegen list`, or a unique part of one
     pub problem: String,
     /// Default: standard input
     pub file: Option<PathBuf>,
@@ -168,6 +172,7 @@ pub struct Judging {
 
 #[derive(Args)]
 pub struct Hunt {
+    /// A name from `casegen list`, or a unique part of one
     pub problem: String,
     /// Rust, C, C++, Python or an executable
     #[arg(long, value_name = "FILE")]
