@@ -298,12 +298,14 @@ impl Search {
                 reached += old_sizes[neighbour];
             }
             let new = ranks.keep_new(&mut self.scratch[..reached], &mut self.seen[square]);
-            // Only their newest layer can be met: an older one would have met ours before.
-            if new > 0 && ranks.any_seen(&other.layer[square], &self.seen[square]) {
-                return true;
-            }
             self.layer[square].extend_from_slice(&self.scratch[..new]);
             self.layer_size += new;
+            // Only the two newest layers can meet, so it is enough to look up the shorter one.
+            let (few, many) =
+                if new < other.layer[square].len() { (&*self, other) } else { (other, &*self) };
+            if new > 0 && ranks.any_seen(&few.layer[square], &many.seen[square]) {
+                return true;
+            }
         }
         for square in (0..MAX_SQUARES).filter(|&square| old_sizes[square] > 0) {
             self.layer[square].clear();

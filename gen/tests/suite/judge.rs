@@ -5,8 +5,9 @@ use crate::support::*;
 #[test]
 fn a_mismatch_shows_everything_and_its_commands_work() {
     let folder = Folder::new();
-    let ran =
-        folder.judge("desert --count 200 --seed 2", &wrong("desert_escape/published_less_one")).exits(1);
+    let ran = folder
+        .judge("desert --count 200 --seed 2", &wrong("desert_escape/published_less_one"))
+        .exits(1);
     let ran = ran.prints("input:\n    4 1\nexpected:\n    4\noutput:\n    3\n");
     assert!(ran.labelled("repeat:").contains(&format!("--seed {}", ran.labelled("seed"))));
     assert_eq!(folder.read(ran.labelled("saved:")), "4 1\n");
