@@ -51,7 +51,8 @@ pub fn shrink(
 
 impl Shrinker<'_> {
     fn run(&mut self, edit_cases: bool) -> Result<()> {
-        // Steps that just failed to help are likely to fail again, so each round starts after them.
+        // The steps take turns. Those that just failed are likely to fail again, and a small one
+        // that keeps helping must not shut out the large ones.
         let mut cursor = 0;
         while !self.is_spent() {
             if self.take_first(fewer_cases(&self.input))?.is_some() {
@@ -63,7 +64,7 @@ impl Shrinker<'_> {
             let count = steps.len().max(1);
             steps.rotate_left(cursor % count);
             if let Some(place) = self.take_first(steps)? {
-                cursor = (cursor % count + place) % count;
+                cursor = (cursor % count + place + 1) % count;
             } else if !self.take_pair()? {
                 break;
             }

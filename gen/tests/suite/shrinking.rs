@@ -32,6 +32,12 @@ fn a_threshold_is_found_exactly() {
 }
 
 #[test]
+fn a_small_step_that_keeps_helping_does_not_shut_out_the_large_ones() {
+    let case = shrunk("desert --shape rounding --seed 1", "desert_escape/power_capped_too_low");
+    assert_eq!(case, format!("39 {}\n", 3u64.pow(35)));
+}
+
+#[test]
 fn a_pair_of_removals_is_tried_when_no_step_helps() {
     let folder = Folder::new();
     folder.write("cases/desert_escape/a.in", "40 40\n");
