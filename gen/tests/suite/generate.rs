@@ -46,6 +46,7 @@ fn every_generated_case_is_valid() {
 #[test]
 fn the_shapes_reach_the_extremes() {
     assert!(answers("painted_cube", "long", 3).iter().any(|&moves| moves > 60));
+    assert!(answers("painted_cube", "longest", 3).iter().any(|&moves| moves > 100));
     assert_eq!(answers("painted_cube", "wrong-class", 20), [-1; 20]);
     assert!(answers("chinese_checkers", "open", 50).contains(&36));
     assert!(answers("desert_escape", "huge", 50).contains(&500000000000000001750000000000000000));

@@ -20,7 +20,7 @@ pub static PROBLEM: Problem = Problem {
     time_limit: Duration::from_secs(1),
     memory_limit_mb: 64,
     several_cases_a_run: false,
-    default_count: 1000,
+    default_count: 1650,
     separator: "",
     shapes: shapes::SHAPES,
     read_case: |lines| Ok(Arc::new(Board::read(lines)?)),

@@ -35,7 +35,12 @@ pub const SHAPES: &[Shape] = &[
     Shape {
         name: "chain",
         about: "one planted move of any length, on an otherwise empty board",
-        generate: |random| first_legal(random, |r| planted(r.within(2..=36), r).0),
+        generate: |random| first_legal(random, |r| planted(r.below(HOLES), r.within(2..=36), r).0),
+    },
+    Shape {
+        name: "long-chain",
+        about: "the longest of many planted moves, so that every hop on the star gets to matter",
+        generate: |random| first_legal(random, long_chain),
     },
     Shape {
         name: "density",
@@ -113,9 +118,8 @@ fn crowded(random: &mut Random) -> HoleSet {
 }
 
 /// The pieces that a random move of up to `hops` needs, and the holes that it visits.
-fn planted(hops: usize, random: &mut Random) -> (HoleSet, Vec<usize>) {
-    let mut path = vec![random.below(HOLES)];
-    let mut pieces = 1 << path[0];
+fn planted(start: usize, hops: usize, random: &mut Random) -> (HoleSet, Vec<usize>) {
+    let (mut pieces, mut path) = (1 << start, vec![start]);
     for _ in 0..hops {
         let mut ways = HOPS[path[path.len() - 1]].clone();
         ways.retain(|hop| !path.contains(&hop.to));
@@ -129,8 +133,14 @@ fn planted(hops: usize, random: &mut Random) -> (HoleSet, Vec<usize>) {
     (pieces, path)
 }
 
+fn long_chain(random: &mut Random) -> HoleSet {
+    let start = random.below(HOLES);
+    let moves = (0..40).map(|_| planted(start, 36, random));
+    moves.max_by_key(|planted| planted.1.len()).map_or(0, |planted| planted.0)
+}
+
 fn looped(random: &mut Random) -> HoleSet {
-    let (pieces, path) = planted(random.within(2..=8), random);
+    let (pieces, path) = planted(random.below(HOLES), random.within(2..=8), random);
     let back = HOPS[path[path.len() - 1]].iter().filter(|hop| path.contains(&hop.to));
     let closing = set_of(back.map(|hop| hop.over)) & !pieces;
     if closing == 0 { 0 } else { pieces | closing }

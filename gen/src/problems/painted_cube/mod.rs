@@ -22,7 +22,7 @@ pub static PROBLEM: Problem = Problem {
     time_limit: Duration::from_secs(60),
     memory_limit_mb: 64,
     several_cases_a_run: true,
-    default_count: 480,
+    default_count: 650,
     separator: "\n",
     shapes: shapes::SHAPES,
     read_case: |lines| Ok(Arc::new(Grid::read(lines)?)),

@@ -59,6 +59,11 @@ pub const SHAPES: &[Shape] = &[
         generate: |random| first_legal(random, long),
     },
     Shape {
+        name: "longest",
+        about: "the same, nearly straight and with the paint at its end: answers past 100",
+        generate: |random| first_legal(random, longest),
+    },
+    Shape {
         name: "full",
         about: "all 20 squares, in any layout",
         generate: |random| first_legal(random, full),
@@ -191,6 +196,17 @@ fn long(random: &mut Random) -> Option<Grid> {
     random.shuffle(&mut near[..5]);
     random.shuffle(far);
     layout[2..].reverse();
+    solvable_in_order(&layout)
+}
+
+/// Paint on every second square takes the most trips.
+fn longest(random: &mut Random) -> Option<Grid> {
+    let layout = with_corridor(&rectangle(2, 2), MOST_OPEN, 3, random);
+    let mut layout = layouts::turned(&layout, random);
+    random.shuffle(&mut layout[..4]);
+    let end = layout[MOST_OPEN - 1];
+    layout[2..].reverse();
+    layout[2..2 + random.within(9..=12)].sort_by_key(|p| (p.0 + p.1 + end.0 + end.1) & 1);
     solvable_in_order(&layout)
 }
 
