@@ -168,9 +168,10 @@ fn cut_off(random: &mut Random) -> Option<Grid> {
 
 /// One letter away from a solvable grid, or a straight line.
 fn wrong_class(random: &mut Random) -> Option<Grid> {
+    let narrow: [fn(&mut Random) -> Layout; 3] = [corridor, tree, ring];
     let mut grid = match random.below(8) {
         0 => lettered(&layouts::turned(&rectangle(1, random.within(8..=20)), random), random),
-        _ => solvable(&random.pick(&[corridor, tree, ring])(random), random)?,
+        _ => solvable(&random.pick(&narrow)(random), random)?,
     };
     let (one, other) = (random.below(grid.squares.len()), random.below(grid.squares.len()));
     (grid.squares[one].1, grid.squares[other].1) = (grid.squares[other].1, grid.squares[one].1);
