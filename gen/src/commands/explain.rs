@@ -14,7 +14,7 @@ pub fn run(call: &Explain) -> Result<Outcome> {
     call.svg.as_deref().map(check_replaceable).transpose()?;
     let source = Source::read(call.file.as_deref())?;
     let count = problem.read(&source.text).count();
-    if count == 0 {
+    if count == 0 && call.svg.is_some() {
         return Err(source.error(Flaw::no_case()));
     }
     let mut pictures = Vec::new();

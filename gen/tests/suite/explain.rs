@@ -60,6 +60,12 @@ fn an_impossible_grid_gets_its_reason() {
 }
 
 #[test]
+fn no_case_prints_nothing_and_cannot_be_drawn() {
+    assert_eq!(casegen("explain cube --json", "\n").exits(0).out, "");
+    Folder::new().run("explain cube --svg empty.svg").exits(2).notes("empty");
+}
+
+#[test]
 fn a_picture_replaces_only_a_picture() {
     let folder = Folder::new();
     for (problem, case) in PROBLEMS.into_iter().zip([GRID, BOARD, "4 7"]) {
