@@ -16,9 +16,11 @@ use std::time::{Duration, Instant};
 const ELITE_SIZE: usize = 12;
 /// Before any mutation, so many cases of each shape are tried.
 const OPENING_ROUNDS: usize = 8;
-const FRESH_PERCENT: usize = 15;
-/// How often a case is run before it may hold the record. A mere place in the elite takes two runs.
-const RECORD_RUNS: usize = 3;
+/// Fresh cases get this share of the time. A share of the tries would be almost none of it, as
+/// mutants of slow cases are slow.
+const FRESH_SHARE: f64 = 0.2;
+/// Above this, noise is small beside the time, and each further run costs the search more.
+const LONG_RUN: Duration = Duration::from_millis(50);
 /// Far above a judge's limit, so that a hungry program is timed to its end.
 const MEMORY_LIMIT_MB: u64 = 1024;
 
@@ -43,6 +45,8 @@ pub struct Haul {
     elite: Vec<Timed>,
     seen: HashSet<u64>,
     pub tried: usize,
+    time_on_fresh: Duration,
+    time_on_all: Duration,
     /// The report of the first run that ended badly for another cause than time.
     pub crash: Option<String>,
 }
@@ -54,10 +58,11 @@ impl Haul {
 
     /// How many runs it takes to believe a time.
     fn runs_needed(&self, cpu: Duration) -> usize {
+        let for_noise = usize::from(cpu < LONG_RUN);
         match self.elite.iter().take_while(|other| other.cpu >= cpu).count() {
-            0 => RECORD_RUNS,
+            0 => 2 + for_noise,
             ELITE_SIZE => 1,
-            _ => 2,
+            _ => 1 + for_noise,
         }
     }
 
@@ -96,11 +101,7 @@ pub fn search(
     let hunter =
         Hunter { problem, program, call, stored, limits, deadline, haul: Mutex::default() };
     let ending = pool.find_first(usize::MAX, |index, worker| {
-        let case = hunter.next_case(index, &mut Random::new(seed, "hunt", index));
-        if hunter.haul().seen.insert(stable_hash(case.to_string().as_bytes())) {
-            let timed = hunter.measure(case, worker)?;
-            hunter.haul().add(timed);
-        }
+        hunter.try_one(index, &mut Random::new(seed, "hunt", index), worker)?;
         terminal::progress(|| hunter.progress());
         let over_limit =
             hunter.haul().slowest().is_some_and(|t| t.confidence == Confidence::OverLimit);
@@ -117,22 +118,40 @@ impl Hunter<'_> {
         self.haul.lock().expect("no task panics")
     }
 
-    fn next_case(&self, index: usize, random: &mut Random) -> AnyCase {
-        let Some(turn) = index.checked_sub(self.stored.len()) else {
-            return self.stored[index].clone();
-        };
-        let (shapes, elite) = (self.problem.shapes, self.haul().elite.clone());
-        let opening = turn < OPENING_ROUNDS * shapes.len();
-        if opening || self.call.no_mutation || elite.is_empty() || random.percent(FRESH_PERCENT) {
-            // Large shapes first, in case time is short.
-            let place = if opening {
-                shapes.len() - 1 - turn % shapes.len()
-            } else {
-                random.below(shapes.len())
-            };
-            return (shapes[place].generate)(random);
+    fn try_one(&self, index: usize, random: &mut Random, worker: &mut Worker) -> Result<()> {
+        let started = Instant::now();
+        let fresh = self.fresh_case(index, random);
+        let is_fresh = fresh.is_some();
+        let case = fresh.unwrap_or_else(|| self.mutant(random));
+        if self.haul().seen.insert(stable_hash(case.to_string().as_bytes())) {
+            let timed = self.measure(case, worker)?;
+            self.haul().add(timed);
         }
-        let parent = random.below(elite.len()).min(random.below(elite.len()));
+        let (mut haul, spent) = (self.haul(), started.elapsed());
+        haul.time_on_all += spent;
+        haul.time_on_fresh += spent * u32::from(is_fresh);
+        Ok(())
+    }
+
+    /// A stored or a generated case, unless it is time for a mutant.
+    fn fresh_case(&self, index: usize, random: &mut Random) -> Option<AnyCase> {
+        let Some(turn) = index.checked_sub(self.stored.len()) else {
+            return Some(self.stored[index].clone());
+        };
+        let shapes = self.problem.shapes;
+        let wanted = {
+            let haul = self.haul();
+            haul.elite.is_empty() || haul.time_on_fresh < haul.time_on_all.mul_f64(FRESH_SHARE)
+        };
+        let wanted = wanted || self.call.no_mutation || turn < OPENING_ROUNDS * shapes.len();
+        // Large shapes first, in case time is short.
+        wanted.then(|| (shapes[shapes.len() - 1 - turn % shapes.len()].generate)(random))
+    }
+
+    fn mutant(&self, random: &mut Random) -> AnyCase {
+        let elite = self.haul().elite.clone();
+        // Each place in the elite is a parent half as often as the one before.
+        let parent = (0..elite.len()).find(|_| random.percent(50)).unwrap_or(0);
         let mut case = elite[parent].case.mutated(random);
         while random.percent(35) {
             case = case.mutated(random);

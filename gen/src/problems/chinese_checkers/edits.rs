@@ -30,14 +30,16 @@ fn smaller(board: Board, masks: impl Iterator<Item = HoleSet>) -> Vec<Board> {
         .collect()
 }
 
-/// Adds, removes or moves a few pieces.
+/// Adds or removes a few pieces, each in one lattice and as likely one as the other. On a slow
+/// board each lattice is nearly full or nearly free, so a uniform choice would mostly do harm.
 pub fn mutated(board: Board, random: &mut Random) -> Board {
     let mut pieces = board.pieces;
     for _ in 0..random.pick(&[1, 1, 2, 2, 3, 5]) {
-        let hole = random.below(HOLES);
-        pieces ^= 1 << hole;
-        if random.percent(30) {
-            pieces ^= 1 << random.pick(&HOPS[hole]).to;
+        let lattice = star::lattice(random.below(HOLES));
+        let kind = if random.percent(50) { pieces } else { !pieces };
+        let holes: Vec<usize> = star::members(lattice & kind).collect();
+        if !holes.is_empty() {
+            pieces ^= 1 << random.pick(&holes);
         }
     }
     if pieces == 0 || pieces == board.pieces { mutated(board, random) } else { Board { pieces } }
