@@ -131,27 +131,36 @@ fn race(runner: &mut Runner, programs: &[PathBuf; 2], input: &str) -> [String; 6
     [cases.to_string(), milliseconds(ours.cpu()), ours.peak(), time, textbook.peak(), ratio]
 }
 
-/// Times every stored case by itself.
+/// Times every stored case by itself. They take turns, so that a noisy moment hits no case twice.
 fn worst_case(runner: &mut Runner, contest: &Contest, program: &Path) -> [String; 5] {
-    let mut time = |input: &str| {
-        let mut timing = Timing::default();
-        (0..ROUNDS).for_each(|_| timing.add_run(runner, program, input));
-        timing
-    };
-    let mut timings = Vec::new();
+    let mut cases = Vec::new();
     for entry in fs::read_dir(project("cases").join(contest.problem)).expect("the stored cases") {
         let path = entry.expect("a stored file").path();
         if path.extension().is_some_and(|extension| extension == "in") {
             let text = fs::read_to_string(&path).expect("a stored file");
             let name = path.file_name().expect("a file's name").to_string_lossy();
             for (case, number) in text.split_terminator(contest.terminator).zip(1..) {
-                timings.push((format!("case {number} of {name}"), time(case)));
+                cases.push((
+                    format!("case {number} of {name}"),
+                    case.to_string(),
+                    Timing::default(),
+                ));
             }
         }
     }
-    let (name, worst) = timings.into_iter().max_by_key(|entry| entry.1.cpu()).expect("a case");
-    let idle = milliseconds(time("").cpu());
-    [contest.problem.into(), name, milliseconds(worst.cpu()), worst.peak(), idle]
+    let mut idle = Timing::default();
+    for _ in 0..ROUNDS {
+        idle.add_run(runner, program, "");
+        cases.iter_mut().for_each(|(_, input, timing)| timing.add_run(runner, program, input));
+    }
+    let (name, _, worst) = cases.into_iter().max_by_key(|case| case.2.cpu()).expect("a case");
+    [
+        contest.problem.into(),
+        name,
+        milliseconds(worst.cpu()),
+        worst.peak(),
+        milliseconds(idle.cpu()),
+    ]
 }
 
 fn main() {

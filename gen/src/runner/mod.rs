@@ -118,6 +118,8 @@ impl Runner {
         let mut command = Command::new(env::current_exe()?);
         // Outside the terminal's process group, so that Ctrl-C reaches only the judge.
         command.arg(LAUNCHER_FLAG).arg(input_path).process_group(0);
+        // No judge sets this, and a backtrace takes enough memory to turn RE into MLE.
+        command.env_remove("RUST_BACKTRACE");
         let mut launcher = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let requests = launcher.stdin.take().expect("stdin is piped");
         let replies = BufReader::new(launcher.stdout.take().expect("stdout is piped"));

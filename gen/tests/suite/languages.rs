@@ -104,3 +104,11 @@ fn a_missing_compiler_is_named() {
     folder.write("A.java", "");
     folder.judge_sample("A.java").exits(2).notes("not executable");
 }
+
+#[test]
+fn a_panic_is_re_even_if_the_user_asks_for_backtraces() {
+    let folder = Folder::with_sample();
+    folder.write("panics.rs", "fn main() { panic!(); }");
+    let mut judge = folder.casegen("judge desert --count 0 --memory-limit 16 --solution panics.rs");
+    run(judge.env("RUST_BACKTRACE", "1")).exits(1).prints("RE: ");
+}
