@@ -84,8 +84,7 @@ fn explain_impossible(grid: &Grid) -> OrCause<Explanation> {
         }
     };
     let square = |place: Place| {
-        let letter = grid.index_of(place).map_or('#', |index| grid.squares[index].1);
-        format!(" {letter}{}", if marked.contains(&place) { '*' } else { ' ' })
+        format!(" {}{}", grid.letter_at(place), if marked.contains(&place) { '*' } else { ' ' })
     };
     let rows: String =
         grid.lines(square).iter().map(|row| format!("  {}\n", row.trim_end())).collect();

@@ -99,6 +99,10 @@ impl Grid {
         self.index_of(place).is_some()
     }
 
+    pub fn letter_at(&self, place: Place) -> char {
+        self.index_of(place).map_or('#', |index| self.squares[index].1)
+    }
+
     pub fn places_of(&self, letter: char) -> Vec<Place> {
         self.squares.iter().filter(|square| square.1 == letter).map(|square| square.0).collect()
     }
@@ -120,7 +124,6 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |place: Place| self.index_of(place).map_or('#', |index| self.squares[index].1);
-        writeln!(f, "{}", self.lines(|place| letter(place).to_string()).join("\n"))
+        writeln!(f, "{}", self.lines(|place| self.letter_at(place).to_string()).join("\n"))
     }
 }
