@@ -32,7 +32,6 @@ pub enum Confidence {
     OverLimit,
 }
 
-#[derive(Clone)]
 pub struct Timed {
     pub case: AnyCase,
     pub cpu: Duration,
@@ -64,6 +63,11 @@ impl Haul {
             ELITE_SIZE => 1,
             _ => 1 + for_noise,
         }
+    }
+
+    /// Each place in the elite is chosen half as often as the one before.
+    fn parent(&self, random: &mut Random) -> AnyCase {
+        self.elite.iter().find(|_| random.percent(50)).unwrap_or(&self.elite[0]).case.clone()
     }
 
     fn add(&mut self, timed: Timed) {
@@ -149,10 +153,8 @@ impl Hunter<'_> {
     }
 
     fn mutant(&self, random: &mut Random) -> AnyCase {
-        let elite = self.haul().elite.clone();
-        // Each place in the elite is a parent half as often as the one before.
-        let parent = (0..elite.len()).find(|_| random.percent(50)).unwrap_or(0);
-        let mut case = elite[parent].case.mutated(random);
+        let parent = self.haul().parent(random);
+        let mut case = parent.mutated(random);
         while random.percent(35) {
             case = case.mutated(random);
         }
