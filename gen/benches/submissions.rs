@@ -2,7 +2,7 @@
 
 // The runner is the judge's own, and has more than this needs.
 #[allow(dead_code, unused_imports)]
-#[path = "../src/runner/mod.rs"]
+#[path = "../src/process/mod.rs"]
 mod runner;
 mod support;
 

@@ -2,12 +2,12 @@
 //!
 //! Noise only ever adds time, so a case's cost is the least of its measurements.
 
+use crate::builtin::{AnyCase, Problem};
 use crate::cli::Hunt;
 use crate::error::{Error, Result};
 use crate::judge::{self, Pool, Program, Worker};
-use crate::problems::{AnyCase, Problem};
+use crate::process::{Ending, Limits};
 use crate::random::{Random, stable_hash};
-use crate::runner::{Ending, Limits};
 use crate::{escape, terminal};
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};

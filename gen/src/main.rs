@@ -1,5 +1,6 @@
 //! Arguments in, exit code out.
 
+mod builtin;
 mod cli;
 mod commands;
 mod error;
@@ -9,9 +10,8 @@ mod hunt;
 mod input;
 mod judge;
 mod pairs;
-mod problems;
+mod process;
 mod random;
-mod runner;
 mod svg;
 mod table;
 mod terminal;
@@ -20,7 +20,7 @@ use error::{Error, Outcome};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    runner::serve_if_launcher();
+    process::serve_if_launcher();
     match cli::parse().and_then(|command| command.map_or(Ok(Outcome::Passed), commands::run)) {
         Ok(Outcome::Passed) => ExitCode::SUCCESS,
         Ok(Outcome::Failed) => ExitCode::from(1),

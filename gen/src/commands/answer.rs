@@ -1,8 +1,8 @@
 //! `casegen answer`
 
+use crate::builtin::Problem;
 use crate::error::{Outcome, Result};
 use crate::input::{Flaw, Source};
-use crate::problems::Problem;
 use crate::terminal;
 use std::path::Path;
 

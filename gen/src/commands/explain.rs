@@ -1,9 +1,9 @@
 //! `casegen explain`
 
+use crate::builtin::Problem;
 use crate::cli::Explain;
 use crate::error::{Outcome, Result, cannot, fault};
 use crate::input::{Flaw, Source};
-use crate::problems::Problem;
 use crate::{escape, svg, terminal};
 use std::fs::{self, File};
 use std::io::Read;

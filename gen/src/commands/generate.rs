@@ -1,8 +1,8 @@
 //! `casegen generate`
 
+use crate::builtin::{Mix, Problem};
 use crate::cli::Generate;
 use crate::error::{Error, Outcome, Result};
-use crate::problems::{Mix, Problem};
 use crate::{escape, pairs, random, terminal};
 
 pub fn run(call: &Generate) -> Result<Outcome> {

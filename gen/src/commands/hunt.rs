@@ -1,11 +1,11 @@
 //! `casegen hunt`
 
+use crate::builtin::Problem;
 use crate::cli::Hunt;
 use crate::error::{Error, Outcome, Result, fault};
 use crate::hunt::{self, Confidence};
 use crate::judge::{self, Pool, Shelf};
-use crate::problems::Problem;
-use crate::{escape, random, runner, terminal};
+use crate::{escape, process, random, terminal};
 
 pub fn run(call: &Hunt) -> Result<Outcome> {
     let problem = Problem::named(&call.problem)?;
@@ -32,7 +32,7 @@ pub fn run(call: &Hunt) -> Result<Outcome> {
         terminal::note(crash);
     }
     let Some(record) = haul.slowest() else {
-        return if runner::interrupted() {
+        return if process::interrupted() {
             Err(Error::Interrupted)
         } else {
             fault("no case was tried; expected more --seconds")

@@ -1,9 +1,9 @@
 //! `casegen judge`: decides which solution meets which problem.
 
+use crate::builtin::{PROBLEMS, Problem};
 use crate::cli::Judge;
 use crate::error::{Outcome, Result, fault};
 use crate::judge::{Pool, ProblemSuite, Session, Shelf, Suite};
-use crate::problems::{PROBLEMS, Problem};
 use crate::{escape, home, random};
 use std::path::{Path, PathBuf};
 

@@ -1,7 +1,7 @@
 //! `casegen list`
 
+use crate::builtin::{PROBLEMS, Problem};
 use crate::error::{Outcome, Result};
-use crate::problems::{PROBLEMS, Problem};
 use crate::{table, terminal};
 
 pub fn run() -> Result<Outcome> {

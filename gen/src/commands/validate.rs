@@ -1,8 +1,8 @@
 //! `casegen validate`
 
+use crate::builtin::Problem;
 use crate::error::{Outcome, Result};
 use crate::input::Source;
-use crate::problems::Problem;
 use crate::terminal;
 use std::path::PathBuf;
 

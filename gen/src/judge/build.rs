@@ -4,7 +4,7 @@ use super::cache::{self, Entry};
 use super::language::{self, BINARY, Language};
 use super::{Pool, Worker, verdict};
 use crate::error::{Error, Result, cannot, fault};
-use crate::runner::{Limits, Run, Scratch};
+use crate::process::{Limits, Run, Scratch};
 use crate::{escape, terminal};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};

@@ -5,7 +5,7 @@
 
 use super::language::{BINARY, DEPENDENCY_LIST};
 use crate::random::stable_hash;
-use crate::{home, runner::Scratch};
+use crate::{home, process::Scratch};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use super::Program;
 use crate::error::{Error, Result};
 use crate::escape;
-use crate::runner::{self, Ending, Limits, Run, Runner};
+use crate::process::{self, Ending, Limits, Run, Runner};
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -23,7 +23,7 @@ pub struct Worker<'a> {
 impl Pool {
     /// From here on, Ctrl-C ends the work tidily.
     pub fn start(jobs: Option<usize>) -> Result<Pool> {
-        runner::catch_interrupts();
+        process::catch_interrupts();
         let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
         let runners: io::Result<Vec<Runner>> = (0..jobs).map(|_| Runner::start()).collect();
         let folder = escape::path(&std::env::temp_dir());
@@ -43,7 +43,7 @@ impl Pool {
             if index >= end.load(Ordering::Relaxed) {
                 return None;
             }
-            let unwanted = || runner::interrupted() || index > end.load(Ordering::Relaxed);
+            let unwanted = || process::interrupted() || index > end.load(Ordering::Relaxed);
             let mut worker = Worker { runner, unwanted: &unwanted };
             let result = worker.check_wanted().and_then(|()| task(index, &mut worker));
             if let Some(result) = result.transpose() {

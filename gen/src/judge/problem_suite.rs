@@ -3,10 +3,10 @@
 use super::suite::{Failure, Retrial, Suite, Test};
 use super::verdict::{self, Verdict};
 use super::{Pool, Program, Shelf, Worker, shrink, stored};
+use crate::builtin::{Answer, AnyCase, Mix, Problem};
 use crate::cli::Judging;
 use crate::error::{Error, Result, fault};
-use crate::problems::{Answer, AnyCase, Mix, Problem};
-use crate::runner::Limits;
+use crate::process::Limits;
 use crate::{escape, home};
 use std::collections::HashMap;
 use std::ops::Range;

@@ -4,7 +4,7 @@ use super::language::Language;
 use super::suite::{Failure, Suite};
 use super::verdict::Verdict;
 use crate::cli::Judging;
-use crate::runner::{MEGABYTE, Usage};
+use crate::process::{MEGABYTE, Usage};
 use crate::{escape, table, terminal};
 use std::path::{Path, PathBuf};
 

@@ -7,7 +7,7 @@ use super::verdict::Verdict;
 use super::{Pool, Program};
 use crate::cli::Judging;
 use crate::error::{Error, Outcome, Result, fault};
-use crate::runner::{self, Usage};
+use crate::process::{self, Usage};
 use crate::{escape, terminal};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -37,7 +37,7 @@ impl Session<'_> {
                 terminal::print(&row.json(self.seed))?;
             }
             rows.push(row);
-            if runner::interrupted() { Err(Error::Interrupted) } else { Ok(()) }
+            if process::interrupted() { Err(Error::Interrupted) } else { Ok(()) }
         });
         if !self.options.json && !rows.is_empty() {
             terminal::print(&report::summary(&rows))?;

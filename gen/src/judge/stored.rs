@@ -1,9 +1,9 @@
 //! Finds and reads the stored cases of one problem, and adds failures to them.
 
 use super::suite::Test;
+use crate::builtin::{Answer, AnyCase, Problem};
 use crate::error::{Result, fault};
 use crate::input::{Flaw, Source};
-use crate::problems::{Answer, AnyCase, Problem};
 use crate::random::stable_hash;
 use crate::{escape, home, pairs, terminal};
 use std::collections::HashSet;

@@ -5,7 +5,7 @@ use super::{Pool, Program, Shelf, Worker, stored, verdict};
 use crate::cli::{Judging, Stress};
 use crate::error::{Error, Result, cannot, fault};
 use crate::input::Source;
-use crate::runner::{Ending, Limits, MEGABYTE, Run};
+use crate::process::{Ending, Limits, MEGABYTE, Run};
 use crate::{escape, home, pairs, terminal};
 use std::ffi::OsString;
 use std::fs;

@@ -3,7 +3,7 @@
 use super::verdict::{self, SPARE_OUTPUT_BYTES, Verdict};
 use super::{Pool, Program, Shelf, Worker};
 use crate::error::Result;
-use crate::runner::{Ending, Limits, Run, Usage};
+use crate::process::{Ending, Limits, Run, Usage};
 use std::path::Path;
 use std::time::Duration;
 

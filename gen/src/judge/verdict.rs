@@ -1,6 +1,6 @@
 //! What a run means.
 
-use crate::runner::{Ending, Limits, MEGABYTE, Run};
+use crate::process::{Ending, Limits, MEGABYTE, Run};
 use crate::{escape, terminal};
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;

@@ -2,7 +2,7 @@
 
 use super::itinerary::{Cache, Leg};
 use super::supply::Supply;
-use crate::problems::OrCause;
+use crate::builtin::OrCause;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Default)]

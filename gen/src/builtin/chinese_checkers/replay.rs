@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::star::{HOLES, PLACES};
-use crate::problems::OrCause;
+use crate::builtin::OrCause;
 
 /// Returns the number of hops.
 pub fn check_move(board: Board, holes: &[usize]) -> OrCause<usize> {

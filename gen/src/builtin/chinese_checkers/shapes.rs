@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::star::{self, ALL_HOLES, CENTRE, HOLES, HOPS, HoleSet, PLACES, set_of};
-use crate::problems::{AnyCase, Shape};
+use crate::builtin::{AnyCase, Shape};
 use crate::random::Random;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::grid::{FEWEST_OPEN, Grid, MOST_OPEN, Place, SIDES, Square};
 use super::layouts::{self, Layout, grown, rectangle, with_corridor};
 use super::obstacle::{self, Obstacle};
-use crate::problems::{AnyCase, Shape};
+use crate::builtin::{AnyCase, Shape};
 use crate::random::Random;
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! The named kinds of generated case.
 
 use super::supply::{MOST, Supply};
-use crate::problems::{AnyCase, Shape};
+use crate::builtin::{AnyCase, Shape};
 use crate::random::Random;
 use std::sync::Arc;
 
