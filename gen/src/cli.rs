@@ -1,7 +1,8 @@
 //! The command line, which is a contract: scripts rely on it.
 
 use crate::error::{Result, fault};
-use crate::{escape, terminal};
+use crate::terminal;
+use crate::text::escape;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use std::path::PathBuf;

@@ -1,6 +1,6 @@
 //! How a command ends. A solution's failure is an outcome, not an error.
 
-use crate::escape;
+use crate::text::escape;
 use std::fmt::Display;
 use std::path::Path;
 

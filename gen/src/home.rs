@@ -2,7 +2,7 @@
 //!
 //! `judge.sh` puts its own path in CASEGEN_SCRIPT. Without it the project is the current folder.
 
-use crate::escape;
+use crate::text::escape;
 use std::env;
 use std::path::{Path, PathBuf};
 

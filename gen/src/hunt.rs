@@ -8,7 +8,9 @@ use crate::error::{Error, Result};
 use crate::judge::{self, Pool, Program, Worker};
 use crate::process::{Ending, Limits};
 use crate::random::{Random, stable_hash};
-use crate::{escape, terminal};
+use crate::terminal;
+use crate::text::escape;
+use crate::text::words;
 use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -205,7 +207,7 @@ impl Hunter<'_> {
 
     fn progress(&self) -> String {
         let haul = self.haul();
-        let slowest = terminal::duration(haul.slowest().map_or(Duration::ZERO, |timed| timed.cpu));
+        let slowest = words::duration(haul.slowest().map_or(Duration::ZERO, |timed| timed.cpu));
         let left = self.deadline.saturating_duration_since(Instant::now()).as_secs();
         format!("hunting: {} cases, slowest {slowest}, {left} s left", haul.tried)
     }

@@ -4,17 +4,15 @@ mod builtin;
 mod cli;
 mod commands;
 mod error;
-mod escape;
 mod home;
 mod hunt;
-mod input;
 mod judge;
 mod pairs;
 mod process;
 mod random;
 mod svg;
-mod table;
 mod terminal;
+mod text;
 
 use error::{Error, Outcome};
 use std::process::ExitCode;

@@ -65,17 +65,6 @@ pub fn coloured(text: &str, good: bool) -> String {
     format!("\x1b[1;{}m{text}\x1b[0m", if good { 32 } else { 31 })
 }
 
-pub fn duration(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds @ 1.0.. => format!("{seconds:.2} s"),
-        seconds => format!("{:.1} ms", seconds * 1e3),
-    }
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn understands_escapes(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }

@@ -2,7 +2,7 @@
 // Each benchmark uses a part of this.
 #![allow(dead_code)]
 
-#[path = "../../src/table.rs"]
+#[path = "../../src/text/table.rs"]
 pub mod table;
 
 use std::fs;

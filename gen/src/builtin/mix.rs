@@ -2,8 +2,8 @@
 
 use super::{AnyCase, Problem, Shape};
 use crate::error::{Result, fault};
-use crate::escape;
 use crate::random::Random;
+use crate::text::escape;
 
 pub struct Mix {
     seed: u64,

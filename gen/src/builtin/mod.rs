@@ -8,9 +8,10 @@ mod painted_cube;
 pub use mix::Mix;
 
 use crate::error::{Result, fault};
-use crate::input::{Flaw, Lines, Source};
 use crate::random::Random;
-use crate::{escape, svg::Picture};
+use crate::svg::Picture;
+use crate::text::escape;
+use crate::text::input::{Flaw, Lines, TextFile};
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
@@ -105,7 +106,7 @@ impl Problem {
     }
 
     /// All the cases, if there are any and every one is within the statement's limits.
-    pub fn read_legal(&self, source: &Source) -> std::result::Result<Vec<AnyCase>, Flaw> {
+    pub fn read_legal(&self, source: &TextFile) -> std::result::Result<Vec<AnyCase>, Flaw> {
         let check = |(line, case): (usize, AnyCase)| match case.check_limits() {
             Ok(()) => Ok(case),
             Err(cause) => Err(Flaw { line, cause }),

@@ -10,7 +10,7 @@ fn for_each_case(check: impl Fn(&Problem, &AnyCase)) {
 }
 
 fn assert_legal_and_read_back(problem: &Problem, case: &AnyCase) {
-    let source = Source { name: String::new(), text: case.to_string() };
+    let source = TextFile { name: String::new(), text: case.to_string() };
     let read = problem.read_legal(&source).unwrap_or_else(|flaw| panic!("{flaw:?} in\n{case}"));
     assert_eq!(problem.input(&read), source.text);
 }

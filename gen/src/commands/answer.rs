@@ -2,13 +2,13 @@
 
 use crate::builtin::Problem;
 use crate::error::{Outcome, Result};
-use crate::input::{Flaw, Source};
 use crate::terminal;
+use crate::text::input::{Flaw, TextFile};
 use std::path::Path;
 
 pub fn run(problem: &str, file: Option<&Path>) -> Result<Outcome> {
     let problem = Problem::named(problem)?;
-    let source = Source::read(file)?;
+    let source = TextFile::read(file)?;
     for case in problem.read(&source.text).take_while(|_| !terminal::reader_gone()) {
         let answer =
             case.and_then(|(line, case)| case.answer().map_err(|cause| Flaw { line, cause }));

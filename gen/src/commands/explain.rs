@@ -3,8 +3,9 @@
 use crate::builtin::Problem;
 use crate::cli::Explain;
 use crate::error::{Outcome, Result, cannot, fault};
-use crate::input::{Flaw, Source};
-use crate::{escape, svg, terminal};
+use crate::text::escape;
+use crate::text::input::{Flaw, TextFile};
+use crate::{svg, terminal};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
@@ -12,7 +13,7 @@ use std::path::Path;
 pub fn run(call: &Explain) -> Result<Outcome> {
     let problem = Problem::named(&call.problem)?;
     call.svg.as_deref().map(check_replaceable).transpose()?;
-    let source = Source::read(call.file.as_deref())?;
+    let source = TextFile::read(call.file.as_deref())?;
     let count = problem.read(&source.text).count();
     if count == 0 && call.svg.is_some() {
         return Err(source.error(Flaw::no_case()));

@@ -3,7 +3,8 @@
 use crate::builtin::{Mix, Problem};
 use crate::cli::Generate;
 use crate::error::{Error, Outcome, Result};
-use crate::{escape, pairs, random, terminal};
+use crate::text::escape;
+use crate::{pairs, random, terminal};
 
 pub fn run(call: &Generate) -> Result<Outcome> {
     let problem = Problem::named(&call.problem)?;

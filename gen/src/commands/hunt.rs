@@ -5,7 +5,9 @@ use crate::cli::Hunt;
 use crate::error::{Error, Outcome, Result, fault};
 use crate::hunt::{self, Confidence};
 use crate::judge::{self, Pool, Shelf};
-use crate::{escape, process, random, terminal};
+use crate::text::escape;
+use crate::text::words;
+use crate::{process, random, terminal};
 
 pub fn run(call: &Hunt) -> Result<Outcome> {
     let problem = Problem::named(&call.problem)?;
@@ -43,7 +45,7 @@ pub fn run(call: &Hunt) -> Result<Outcome> {
         Confidence::CutOff => " or more: the hunt ended during its run",
         Confidence::OverLimit => " or more: over the time limit",
     };
-    let (tried, time) = (terminal::counted(haul.tried, "case"), terminal::duration(record.cpu));
+    let (tried, time) = (words::counted(haul.tried, "case"), words::duration(record.cpu));
     terminal::note(&format!("slowest of {tried}: {time}{remark}"));
     terminal::print(&record.case.to_string())?;
     Ok(Outcome::passed_if(record.confidence != Confidence::OverLimit && haul.crash.is_none()))

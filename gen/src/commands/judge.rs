@@ -4,7 +4,8 @@ use crate::builtin::{PROBLEMS, Problem};
 use crate::cli::Judge;
 use crate::error::{Outcome, Result, fault};
 use crate::judge::{Pool, ProblemSuite, Session, Shelf, Suite};
-use crate::{escape, home, random};
+use crate::text::escape;
+use crate::{home, random};
 use std::path::{Path, PathBuf};
 
 pub fn run(call: &Judge) -> Result<Outcome> {

@@ -2,7 +2,8 @@
 
 use crate::builtin::{PROBLEMS, Problem};
 use crate::error::{Outcome, Result};
-use crate::{table, terminal};
+use crate::terminal;
+use crate::text::table;
 
 pub fn run() -> Result<Outcome> {
     let entries: Vec<String> = PROBLEMS.iter().copied().map(describe).collect();

@@ -2,8 +2,9 @@
 
 use crate::builtin::Problem;
 use crate::error::{Outcome, Result};
-use crate::input::Source;
 use crate::terminal;
+use crate::text::input::TextFile;
+use crate::text::words;
 use std::path::PathBuf;
 
 pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
@@ -11,10 +12,10 @@ pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
     let standard_input = [PathBuf::from("-")];
     let mut outcome = Outcome::Passed;
     for file in if files.is_empty() { &standard_input } else { files } {
-        let source = Source::read(Some(file))?;
+        let source = TextFile::read(Some(file))?;
         match problem.read_legal(&source) {
             Ok(cases) => {
-                let cases = terminal::counted(cases.len(), "valid case");
+                let cases = words::counted(cases.len(), "valid case");
                 terminal::print(&format!("{}: {cases}\n", source.name))?;
             }
             Err(flaw) => {

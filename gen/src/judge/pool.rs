@@ -2,8 +2,8 @@
 
 use super::Program;
 use crate::error::{Error, Result};
-use crate::escape;
 use crate::process::{self, Ending, Limits, Run, Runner};
+use crate::text::escape;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};

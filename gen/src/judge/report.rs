@@ -5,7 +5,9 @@ use super::suite::{Failure, Suite};
 use super::verdict::Verdict;
 use crate::cli::Judging;
 use crate::process::{MEGABYTE, Usage};
-use crate::{escape, table, terminal};
+use crate::terminal;
+use crate::text::words;
+use crate::text::{escape, table};
 use std::path::{Path, PathBuf};
 
 /// How one solution did.
@@ -51,7 +53,7 @@ impl Row {
             self.problem.clone(),
             self.verdict.code().to_string(),
             self.cases.to_string(),
-            measured(terminal::duration(self.worst.cpu)),
+            measured(words::duration(self.worst.cpu)),
             measured(format!("{:.1} MB", self.worst.peak_bytes as f64 / MEGABYTE as f64)),
             escape::path(&self.solution),
         ]

@@ -8,7 +8,8 @@ use super::{Pool, Program};
 use crate::cli::Judging;
 use crate::error::{Error, Outcome, Result, fault};
 use crate::process::{self, Usage};
-use crate::{escape, terminal};
+use crate::terminal;
+use crate::text::escape;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 

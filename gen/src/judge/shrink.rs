@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 use crate::builtin::{Answer, AnyCase, OrCause, Problem};
 use crate::error::Result;
 use crate::terminal;
+use crate::text::words;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -44,7 +45,7 @@ pub fn shrink(
     let (tried, started) = (HashSet::new(), Instant::now());
     let mut shrinker = Shrinker { problem, retrial, pool, input, failure, tried, started };
     shrinker.run(edit_cases)?;
-    let tries = terminal::counted(shrinker.tried.len(), "smaller input");
+    let tries = words::counted(shrinker.tried.len(), "smaller input");
     let ending = if shrinker.is_spent() { ", and stopped at its bound" } else { "" };
     Ok(Some(format!("shrinking tried {tries}{ending}")))
 }
@@ -90,7 +91,7 @@ impl Shrinker<'_> {
         let new: Vec<(usize, String)> = new.take(MAX_TRIES - self.tried.len()).collect();
 
         let Shrinker { problem, retrial, started, .. } = *self;
-        let (tries, cases) = (self.tried.len(), terminal::counted(self.input.len(), "case"));
+        let (tries, cases) = (self.tried.len(), words::counted(self.input.len(), "case"));
         let found = self.pool.find_first(new.len(), |index, worker| {
             if started.elapsed() > MAX_TIME {
                 return Ok(Some(None));

@@ -3,9 +3,11 @@
 use super::suite::Test;
 use crate::builtin::{Answer, AnyCase, Problem};
 use crate::error::{Result, fault};
-use crate::input::{Flaw, Source};
 use crate::random::stable_hash;
-use crate::{escape, home, pairs, terminal};
+use crate::text::escape;
+use crate::text::input::{Flaw, TextFile};
+use crate::text::words;
+use crate::{home, pairs};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -58,14 +60,14 @@ pub fn is_failure(path: &Path) -> bool {
 }
 
 pub fn read_cases(problem: &Problem, input: &Path) -> Result<Vec<AnyCase>> {
-    let source = Source::read(Some(input))?;
+    let source = TextFile::read(Some(input))?;
     problem.read_legal(&source).map_err(|flaw| source.error(flaw))
 }
 
 /// The answers to an input of so many cases, if it has a `.out` file.
 pub fn read_answers(input: &Path, case_count: usize) -> Result<Option<Vec<Answer>>> {
     let Some(path) = pairs::answer_file(input) else { return Ok(None) };
-    let source = Source::read(Some(&path))?;
+    let source = TextFile::read(Some(&path))?;
     let mut answers = Vec::new();
     for (index, line) in source.text.lines().enumerate() {
         for token in line.split_whitespace() {
@@ -79,7 +81,7 @@ pub fn read_answers(input: &Path, case_count: usize) -> Result<Option<Vec<Answer
         }
     }
     if answers.len() != case_count {
-        let found = terminal::counted(answers.len(), "answer");
+        let found = words::counted(answers.len(), "answer");
         return fault(format!("{} holds {found}; expected {case_count}, one a case", source.name));
     }
     Ok(Some(answers))

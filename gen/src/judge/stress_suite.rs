@@ -4,9 +4,10 @@ use super::suite::{Failure, Retrial, Suite, Test};
 use super::{Pool, Program, Shelf, Worker, stored, verdict};
 use crate::cli::{Judging, Stress};
 use crate::error::{Error, Result, cannot, fault};
-use crate::input::Source;
 use crate::process::{Ending, Limits, MEGABYTE, Run};
-use crate::{escape, home, pairs, terminal};
+use crate::text::escape;
+use crate::text::input::TextFile;
+use crate::{home, pairs, terminal};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -74,7 +75,7 @@ impl<'a> StressSuite<'a> {
         let is_failure = stored::is_failure(path);
         let read = |path: &Path| match is_failure {
             true => fs::read(path).map_err(cannot("read", path)),
-            false => Ok(Source::read(Some(path))?.text.into_bytes()),
+            false => Ok(TextFile::read(Some(path))?.text.into_bytes()),
         };
         let (input, name) = (read(path)?, escape::path(path));
         let Some(expected) = pairs::answer_file(path).as_deref().map(read).transpose()? else {

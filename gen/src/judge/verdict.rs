@@ -1,7 +1,8 @@
 //! What a run means.
 
 use crate::process::{Ending, Limits, MEGABYTE, Run};
-use crate::{escape, terminal};
+use crate::text::escape;
+use crate::text::words;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -42,7 +43,7 @@ pub fn limits(cpu: Duration, megabytes: u64) -> Limits {
 
 /// The verdict and its cause, unless the program exited with 0 within its limits.
 pub fn abnormal_end(run: &Run, limits: Limits) -> Option<(Verdict, String)> {
-    let time = terminal::duration(limits.cpu);
+    let time = words::duration(limits.cpu);
     Some(match run.ending {
         Ending::Exited(status) if status.success() => return None,
         Ending::Exited(_) if was_refused_memory(run) => {

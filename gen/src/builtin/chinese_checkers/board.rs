@@ -1,7 +1,7 @@
 //! A case: reading it and printing it.
 
 use super::star::{self, HOLES, HoleSet, ROW_LENGTHS};
-use crate::input::{Flaw, Lines};
+use crate::text::input::{Flaw, Lines};
 use std::fmt;
 
 #[derive(Clone, Copy)]

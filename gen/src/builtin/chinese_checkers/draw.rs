@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::star::{HOLES, PLACES};
 use crate::svg::{Align, BLUE, FAINT, GREEN, Picture, Point, WHITE};
-use crate::terminal::counted;
+use crate::text::words::counted;
 
 const SPACING: f64 = 36.0;
 const RADIUS: f64 = 12.0;

@@ -4,8 +4,8 @@ use super::itinerary::{self, Cache};
 use super::supply::Supply;
 use super::{draw, reference, replay};
 use crate::builtin::{Explanation, OrCause, refused_by_replay};
-use crate::table;
-use crate::terminal::counted;
+use crate::text::table;
+use crate::text::words::counted;
 
 /// The itinerary doubles with each bucket; at this many it has some thousands of legs.
 const MOST_BUCKETS_FOR_LEGS: i128 = 12;

@@ -1,7 +1,7 @@
 //! A case: reading it and printing it.
 
-use crate::escape;
-use crate::input::{Flaw, Lines};
+use crate::text::escape;
+use crate::text::input::{Flaw, Lines};
 use std::fmt;
 
 pub const MOST: i128 = 10i128.pow(18);

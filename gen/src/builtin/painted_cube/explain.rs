@@ -6,7 +6,7 @@ use super::obstacle::{self, Obstacle};
 use super::replay::{self, Scene};
 use super::{draw, reference};
 use crate::builtin::{Answer, Explanation, OrCause, refused_by_replay};
-use crate::terminal::counted;
+use crate::text::words::counted;
 
 const LEGEND: &str = "[ ] is the cube, ( ) the goal, P a painted square. North is up.";
 
@@ -90,7 +90,10 @@ fn explain_impossible(grid: &Grid) -> OrCause<Explanation> {
         grid.lines(square).iter().map(|row| format!("  {}\n", row.trim_end())).collect();
     Ok(Explanation {
         answer: -1,
-        json_steps: format!("\"moves\": \"\", \"reason\": {}", crate::escape::json_string(&reason)),
+        json_steps: format!(
+            "\"moves\": \"\", \"reason\": {}",
+            crate::text::escape::json_string(&reason)
+        ),
         text: format!("answer -1\n{reason}\n\n{rows}"),
         picture: draw::impossible(grid, &reason, &marked),
     })

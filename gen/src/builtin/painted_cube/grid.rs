@@ -1,7 +1,7 @@
 //! A case: reading it, checking it and printing it.
 
 use crate::builtin::OrCause;
-use crate::input::{Flaw, Lines};
+use crate::text::input::{Flaw, Lines};
 use std::fmt;
 use std::ops::RangeInclusive;
 

@@ -92,7 +92,7 @@ pub fn check_obstacle(grid: &Grid, obstacle: &Obstacle) -> OrCause<()> {
 mod tests {
     use super::super::obstacle::Class;
     use super::*;
-    use crate::input::Lines;
+    use crate::text::input::Lines;
 
     fn sample() -> Grid {
         Grid::read(&mut Lines::new("C.PPP\nPPPG.\n")).unwrap()

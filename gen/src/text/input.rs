@@ -1,7 +1,7 @@
 //! Reads a text file in the forms that people really save, and hands out its lines.
 
 use crate::error::{Error, Result, cannot};
-use crate::escape;
+use crate::text::escape;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -22,21 +22,21 @@ impl Flaw {
     }
 }
 
-pub struct Source {
+pub struct TextFile {
     /// Safe to print.
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl TextFile {
     /// No path, or `-`, means standard input.
-    pub fn read(path: Option<&Path>) -> Result<Source> {
+    pub fn read(path: Option<&Path>) -> Result<TextFile> {
         let (path, bytes) = match path.filter(|&path| path != Path::new("-")) {
             Some(path) => (path, File::open(path).and_then(read_bounded)),
             None => (Path::new("standard input"), read_bounded(io::stdin())),
         };
         let bytes = bytes.map_err(cannot("read", path))?;
-        Ok(Source { name: escape::path(path), text: decode(&bytes) })
+        Ok(TextFile { name: escape::path(path), text: decode(&bytes) })
     }
 
     pub fn locate(&self, flaw: &Flaw) -> String {
