@@ -1,13 +1,19 @@
 //! Each submission as a whole process, beside the textbook solution and on its worst known case.
 
 // The runner is the judge's own, and has more than this needs.
+#[allow(dead_code)]
+#[path = "../src/error.rs"]
+mod error;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/process/mod.rs"]
-mod runner;
+mod process;
 mod support;
+#[allow(dead_code, unused_imports)]
+#[path = "../src/text/mod.rs"]
+mod text;
 
+use process::{Ending, Limits, MEGABYTE, Runner, Usage};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use runner::{Ending, Limits, MEGABYTE, Runner, Usage};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -164,7 +170,7 @@ fn worst_case(runner: &mut Runner, contest: &Contest, program: &Path) -> [String
 }
 
 fn main() {
-    runner::serve_if_launcher();
+    process::serve_if_launcher();
     let mut runner = Runner::start().expect("a runner starts");
     let heading = ["set", "cases", "ours", "peak", "textbook", "peak", "ratio"];
     let mut worst =

@@ -8,11 +8,13 @@ mod home;
 mod hunt;
 mod judge;
 mod pairs;
+mod problem;
 mod process;
 mod random;
 mod svg;
 mod terminal;
 mod text;
+mod toolchain;
 
 use error::{Error, Outcome};
 use std::process::ExitCode;

@@ -2,6 +2,7 @@
 // Each benchmark uses a part of this.
 #![allow(dead_code)]
 
+#[allow(clippy::duplicate_mod)]
 #[path = "../../src/text/table.rs"]
 pub mod table;
 

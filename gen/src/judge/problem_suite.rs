@@ -198,7 +198,9 @@ impl Suite for ProblemSuite {
 
     fn advice(&self, failure: &Failure, saved: Option<&Path>) -> Vec<(&'static str, String)> {
         let words = |text: &[u8]| -> Vec<String> {
-            verdict::tokens(text).map(|token| String::from_utf8_lossy(token).into_owned()).collect()
+            crate::problem::compare::tokens(text)
+                .map(|token| String::from_utf8_lossy(token).into_owned())
+                .collect()
         };
         let mut advice = Vec::new();
         if failure.verdict == Verdict::WrongAnswer {

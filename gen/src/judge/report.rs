@@ -1,6 +1,5 @@
 //! What the judge prints.
 
-use super::language::Language;
 use super::suite::{Failure, Suite};
 use super::verdict::Verdict;
 use crate::cli::Judging;
@@ -8,6 +7,7 @@ use crate::process::{MEGABYTE, Usage};
 use crate::terminal;
 use crate::text::words;
 use crate::text::{escape, table};
+use crate::toolchain::Language;
 use std::path::{Path, PathBuf};
 
 /// How one solution did.

@@ -1,6 +1,5 @@
 //! Judges solutions one after another: build, run to the first failure, reduce, save, report.
 
-use super::build::{Built, build_all};
 use super::report::{self, Row};
 use super::suite::{self, Failure, Suite};
 use super::verdict::Verdict;
@@ -10,6 +9,7 @@ use crate::error::{Error, Outcome, Result, fault};
 use crate::process::{self, Usage};
 use crate::terminal;
 use crate::text::escape;
+use crate::toolchain::{Built, build_all};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 

@@ -1,11 +1,15 @@
-//! Runs a program under limits and measures it. It uses nothing else in the crate, so that the
-//! benchmarks can share it.
+//! Runs a program under limits and measures it.
 
 mod launcher;
+mod pool;
+mod program;
 mod sys;
 mod tree;
+pub mod verdict;
 mod wire;
 
+pub use pool::{Pool, Worker};
+pub use program::Program;
 pub use sys::{catch_interrupts, interrupted};
 
 use std::ffi::OsString;

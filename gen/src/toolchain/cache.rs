@@ -22,7 +22,7 @@ pub struct Entry {
 }
 
 /// A folder to build in, on the cache's disk if possible.
-pub fn workshop() -> io::Result<Scratch> {
+pub fn build_folder() -> io::Result<Scratch> {
     let in_cache =
         |cache: PathBuf| fs::create_dir_all(&cache).and_then(|()| Scratch::new(&cache)).ok();
     home::cache().and_then(in_cache).map_or_else(|| Scratch::new(&env::temp_dir()), Ok)
@@ -36,14 +36,14 @@ impl Entry {
         Some(Entry { folder, source, recipe, opened: SystemTime::now() })
     }
 
-    /// Links the program into `workshop`, where another judge's rebuild cannot take it away.
-    pub fn fetch(&self, workshop: &Path) -> Option<()> {
+    /// Links the program into `build_folder`, where another judge's rebuild cannot take it away.
+    pub fn fetch(&self, build_folder: &Path) -> Option<()> {
         let files = self.files_read(&self.folder)?;
-        fs::hard_link(self.program_path(&files)?, workshop.join(BINARY)).ok()
+        fs::hard_link(self.program_path(&files)?, build_folder.join(BINARY)).ok()
     }
 
-    pub fn keep(&self, workshop: &Path) -> Option<()> {
-        let files = self.files_read(workshop)?;
+    pub fn keep(&self, build_folder: &Path) -> Option<()> {
+        let files = self.files_read(build_folder)?;
         let program = self.program_path(&files)?;
         for file in &files {
             // A file that was saved during the build may not be what was built.
@@ -51,8 +51,8 @@ impl Entry {
         }
         let _ = fs::remove_dir_all(&self.folder);
         fs::create_dir_all(&self.folder).ok()?;
-        fs::hard_link(workshop.join(BINARY), program).ok()?;
-        fs::rename(workshop.join(DEPENDENCY_LIST), self.folder.join(DEPENDENCY_LIST)).ok()
+        fs::hard_link(build_folder.join(BINARY), program).ok()?;
+        fs::rename(build_folder.join(DEPENDENCY_LIST), self.folder.join(DEPENDENCY_LIST)).ok()
     }
 
     fn files_read(&self, folder: &Path) -> Option<Vec<PathBuf>> {

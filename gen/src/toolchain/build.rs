@@ -2,9 +2,8 @@
 
 use super::cache::{self, Entry};
 use super::language::{self, BINARY, Language};
-use super::{Pool, Worker, verdict};
 use crate::error::{Error, Result, cannot, fault};
-use crate::process::{Limits, Run, Scratch};
+use crate::process::{Limits, Pool, Program, Run, Worker, verdict};
 use crate::terminal;
 use crate::text::escape;
 use std::ffi::{OsStr, OsString};
@@ -14,13 +13,6 @@ use std::time::Duration;
 
 const CHECK_PYTHON_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-
-pub struct Program {
-    /// Safe to print.
-    pub name: String,
-    pub command: Vec<OsString>,
-    _workshop: Option<Scratch>,
-}
 
 /// The program, or the compiler's message, safe to print.
 pub type Built = std::result::Result<Program, String>;
@@ -44,7 +36,7 @@ fn build(file: &Path, worker: &mut Worker) -> Result<Built> {
     } else if file.extension().is_some_and(|extension| extension == "py") {
         prepare_python(&source, name, worker)
     } else if metadata.permissions().mode() & 0o111 != 0 {
-        Ok(Ok(Program { name, command: vec![source.into()], _workshop: None }))
+        Ok(Ok(Program { name, command: vec![source.into()], _build_folder: None }))
     } else {
         fault(format!(
             "{name} is not executable; expected a .rs, .c, .cpp or .py file, or `chmod +x`"
@@ -55,21 +47,22 @@ fn build(file: &Path, worker: &mut Worker) -> Result<Built> {
 fn compile(language: &Language, source: &Path, name: String, worker: &mut Worker) -> Result<Built> {
     let compiler = tool(language.compiler(), language.compiler_variable, &name);
     let version = ask(&compiler, &["--version".into()], worker)?;
-    let workshop = cache::workshop().map_err(cannot("make a folder to build", source))?;
+    let build_folder = cache::build_folder().map_err(cannot("make a folder to build", source))?;
     let flags = language.flags();
     let words = [&compiler.command[..], &flags].concat().join(OsStr::new("\0"));
     let entry = Entry::open(source, [words.as_bytes(), &version].concat());
-    if entry.as_ref().and_then(|entry| entry.fetch(&workshop.0)).is_none() {
-        let arguments = [vec![source.into()], flags, language.output_flags(&workshop.0)].concat();
+    if entry.as_ref().and_then(|entry| entry.fetch(&build_folder.0)).is_none() {
+        let arguments =
+            [vec![source.into()], flags, language.output_flags(&build_folder.0)].concat();
         if let Some(message) = complaint(&worker.run(&compiler, &arguments, b"", tool_limits())?) {
             return Ok(Err(message));
         }
-        entry.and_then(|entry| entry.keep(&workshop.0));
+        entry.and_then(|entry| entry.keep(&build_folder.0));
     }
     Ok(Ok(Program {
         name,
-        command: vec![workshop.0.join(BINARY).into()],
-        _workshop: Some(workshop),
+        command: vec![build_folder.0.join(BINARY).into()],
+        _build_folder: Some(build_folder),
     }))
 }
 
@@ -85,13 +78,13 @@ fn prepare_python(source: &Path, name: String, worker: &mut Worker) -> Result<Bu
         return Ok(Err(message));
     }
     let command = [python.command, vec!["-B".into(), source.into()]].concat();
-    Ok(Ok(Program { name, command, _workshop: None }))
+    Ok(Ok(Program { name, command, _build_folder: None }))
 }
 
 fn tool(command: Vec<OsString>, variable: &str, needed_by: &str) -> Program {
     let shown = escape::line(command[0].as_bytes());
     let name = format!("{shown}, which {needed_by} needs (install it, or set {variable})");
-    Program { name, command, _workshop: None }
+    Program { name, command, _build_folder: None }
 }
 
 fn tool_limits() -> Limits {

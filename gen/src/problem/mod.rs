@@ -1,0 +1,3 @@
+//! What the engine knows of a problem: inputs and answers as bytes, and a few roles.
+
+pub mod compare;

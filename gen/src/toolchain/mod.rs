@@ -1,0 +1,8 @@
+//! From a user's file to a command that runs it.
+
+mod build;
+mod cache;
+mod language;
+
+pub use build::{Built, build_all};
+pub use language::Language;
