@@ -1,0 +1,34 @@
+//! The role that makes inputs smaller, or changes them a little.
+
+use crate::random::Random;
+
+pub trait Editor: Sync {
+    /// Offers ever smaller legal inputs to `tester`, until none fails. An input that the editor
+    /// cannot read is left as it is.
+    fn shrink(&self, input: &[u8], tester: &mut dyn Tester) -> Result<(), Stopped>;
+
+    /// A legal input much like this one.
+    fn mutant(&self, input: &[u8], random: &mut Random) -> Option<Vec<u8>>;
+}
+
+/// Knows whether an input fails as the first one did.
+pub trait Tester {
+    /// The first candidate that fails alike, which becomes the result so far. So every candidate
+    /// must be smaller than the last one kept.
+    ///
+    /// A few candidates are taken ahead, to be run side by side. One that was tried before costs
+    /// only its hash.
+    fn first_failing(&mut self, candidates: &mut Candidates) -> Result<Option<Kept>, Stopped>;
+}
+
+pub type Candidates<'a> = dyn Iterator<Item = Vec<u8>> + Send + 'a;
+
+pub struct Kept {
+    /// Among the candidates, from 0.
+    pub place: usize,
+    pub input: Vec<u8>,
+}
+
+/// By a bound on tries or time, or by Ctrl-C.
+#[derive(Debug)]
+pub struct Stopped;
