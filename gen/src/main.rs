@@ -4,6 +4,7 @@ mod builtin;
 mod cli;
 mod commands;
 mod error;
+mod format;
 mod home;
 mod hunt;
 mod judge;
