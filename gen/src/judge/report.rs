@@ -7,7 +7,7 @@ use crate::process::{MEGABYTE, Usage};
 use crate::terminal;
 use crate::text::words;
 use crate::text::{escape, table};
-use crate::toolchain::Language;
+use crate::toolchain;
 use std::path::{Path, PathBuf};
 
 /// How one solution did.
@@ -93,8 +93,7 @@ pub fn repeat_command(
     options: &Judging,
     seed: u64,
 ) -> String {
-    let language = Language::of(solution.unwrap_or(Path::new("ours.rs")));
-    let settings = language.into_iter().flat_map(Language::settings);
+    let settings = toolchain::settings(solution.unwrap_or(Path::new("ours.rs"))).into_iter();
     let mut words: Vec<String> =
         settings.map(|(name, value)| format!("{name}={}", escape::shell_word(value))).collect();
     words.push(suite.command());

@@ -9,7 +9,7 @@ use crate::error::{Error, Outcome, Result, fault};
 use crate::process::{self, Usage};
 use crate::terminal;
 use crate::text::escape;
-use crate::toolchain::{Built, build_all};
+use crate::toolchain::Built;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -29,7 +29,7 @@ impl Session<'_> {
             ));
         }
         let files: Vec<&Path> = entries.iter().map(|entry| entry.1).collect();
-        let programs = build_all(&files, pool)?;
+        let programs = super::build_all(&files, pool)?;
         self.say(&format!("seed {}\n", self.seed))?;
         let mut rows = Vec::new();
         let finished = entries.iter().zip(&programs).try_for_each(|(&(suite, file), built)| {

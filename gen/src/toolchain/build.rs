@@ -2,9 +2,9 @@
 
 use super::cache::{self, Entry};
 use super::language::{self, BINARY, Language};
+use super::order::Order;
 use crate::error::{Error, Result, cannot, fault};
 use crate::process::{Limits, Pool, Program, Run, Worker, verdict};
-use crate::terminal;
 use crate::text::escape;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};
@@ -17,10 +17,14 @@ const CHECK_PYTHON_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
 /// The program, or the compiler's message, safe to print.
 pub type Built = std::result::Result<Program, String>;
 
-pub fn build_all(files: &[&Path], pool: &mut Pool) -> Result<Vec<Built>> {
-    pool.map(files.len(), |index, worker| {
-        terminal::progress(|| format!("building {}", escape::path(files[index])));
-        build(files[index], worker)
+pub fn build_all(
+    orders: &[Order],
+    pool: &mut Pool,
+    starting: &(dyn Fn(&Path) + Sync),
+) -> Result<Vec<Built>> {
+    pool.map(orders.len(), |index, worker| {
+        starting(orders[index].file);
+        build(orders[index].file, worker)
     })
 }
 

@@ -55,6 +55,11 @@ pub fn tool(variable: &str, default: &str) -> Vec<OsString> {
     }
 }
 
+/// The variables that are set and change how `file` is built or run.
+pub fn settings(file: &Path) -> Vec<(&'static str, OsString)> {
+    Language::of(file).into_iter().flat_map(Language::settings).collect()
+}
+
 impl Language {
     pub fn of(source: &Path) -> Option<&'static Language> {
         let extension = source.extension()?.to_str()?;

@@ -3,6 +3,8 @@
 mod build;
 mod cache;
 mod language;
+mod order;
 
 pub use build::{Built, build_all};
-pub use language::Language;
+pub use language::settings;
+pub use order::{Order, Purpose};
