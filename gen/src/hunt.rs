@@ -2,7 +2,7 @@
 //!
 //! Noise only ever adds time, so a case's cost is the least of its measurements.
 
-use crate::builtin::{AnyCase, Problem};
+use crate::builtin::{AnyCase, Puzzle};
 use crate::cli::Hunt;
 use crate::error::{Error, Result};
 use crate::judge::{self, Pool, Program, Worker};
@@ -83,7 +83,7 @@ impl Haul {
 }
 
 struct Hunter<'a> {
-    problem: &'a Problem,
+    problem: &'a Puzzle,
     program: &'a Program,
     call: &'a Hunt,
     stored: &'a [AnyCase],
@@ -94,7 +94,7 @@ struct Hunter<'a> {
 
 /// Ends at the deadline, at Ctrl-C, or at a case over the time limit.
 pub fn search(
-    problem: &Problem,
+    problem: &Puzzle,
     program: &Program,
     call: &Hunt,
     stored: &[AnyCase],

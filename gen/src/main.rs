@@ -12,7 +12,6 @@ mod pairs;
 mod problem;
 mod process;
 mod random;
-mod svg;
 mod terminal;
 mod text;
 mod toolchain;

@@ -1,6 +1,7 @@
 //! The generated cases of one run: which shape each has, and in what order.
 
-use super::{AnyCase, Problem, Shape};
+use super::case::AnyCase;
+use super::puzzle::{Puzzle, Shape};
 use crate::error::{Result, fault};
 use crate::random::Random;
 use crate::text::escape;
@@ -13,13 +14,13 @@ pub struct Mix {
 
 impl Mix {
     /// Shares `count` evenly among all shapes, or gives it to the one named.
-    pub fn new(problem: &Problem, only: Option<&str>, seed: u64, count: usize) -> Result<Mix> {
+    pub fn new(puzzle: &Puzzle, only: Option<&str>, seed: u64, count: usize) -> Result<Mix> {
         let wanted = |shape: &&Shape| only.is_none_or(|name| name == shape.name);
-        let shapes: Vec<&Shape> = problem.shapes.iter().filter(wanted).collect();
+        let shapes: Vec<&Shape> = puzzle.shapes.iter().filter(wanted).collect();
         if shapes.is_empty() {
-            let names: Vec<&str> = problem.shapes.iter().map(|shape| shape.name).collect();
+            let names: Vec<&str> = puzzle.shapes.iter().map(|shape| shape.name).collect();
             let asked = escape::line(only.unwrap_or_default().as_bytes());
-            let (name, names) = (problem.name, names.join(", "));
+            let (name, names) = (puzzle.name, names.join(", "));
             return fault(format!("{name} has no shape '{asked}'; expected one of {names}"));
         }
         // The seed says who gets the remainder, so one case a seed still visits every shape.

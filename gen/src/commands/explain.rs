@@ -1,17 +1,18 @@
 //! `casegen explain`
 
-use crate::builtin::Problem;
+use crate::builtin::Puzzle;
+use crate::builtin::svg;
 use crate::cli::Explain;
 use crate::error::{Outcome, Result, cannot, fault};
+use crate::terminal;
 use crate::text::escape;
 use crate::text::input::{Flaw, TextFile};
-use crate::{svg, terminal};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
 pub fn run(call: &Explain) -> Result<Outcome> {
-    let problem = Problem::named(&call.problem)?;
+    let problem = crate::builtin::named(&call.problem)?;
     call.svg.as_deref().map(check_replaceable).transpose()?;
     let source = TextFile::read(call.file.as_deref())?;
     let count = problem.read(&source.text).count();

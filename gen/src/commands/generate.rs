@@ -1,13 +1,13 @@
 //! `casegen generate`
 
-use crate::builtin::{Mix, Problem};
+use crate::builtin::{Mix, Puzzle};
 use crate::cli::Generate;
 use crate::error::{Error, Outcome, Result};
 use crate::text::escape;
 use crate::{pairs, random, terminal};
 
 pub fn run(call: &Generate) -> Result<Outcome> {
-    let problem = Problem::named(&call.problem)?;
+    let problem = crate::builtin::named(&call.problem)?;
     let seed = call.seed.unwrap_or_else(random::fresh_seed);
     let mix = Mix::new(problem, call.shape.as_deref(), seed, call.count)?;
     if call.seed.is_none() {

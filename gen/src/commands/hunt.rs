@@ -1,6 +1,6 @@
 //! `casegen hunt`
 
-use crate::builtin::Problem;
+use crate::builtin::Puzzle;
 use crate::cli::Hunt;
 use crate::error::{Error, Outcome, Result, fault};
 use crate::hunt::{self, Confidence};
@@ -10,7 +10,7 @@ use crate::text::words;
 use crate::{process, random, terminal};
 
 pub fn run(call: &Hunt) -> Result<Outcome> {
-    let problem = Problem::named(&call.problem)?;
+    let problem = crate::builtin::named(&call.problem)?;
     let mut stored = Vec::new();
     for path in Shelf::open(problem.name, call.cases.as_deref(), None, true)?.inputs {
         stored.extend(judge::read_cases(problem, &path)?);

@@ -1,6 +1,6 @@
 //! `casegen judge`: decides which solution meets which problem.
 
-use crate::builtin::{PROBLEMS, Problem};
+use crate::builtin::{PUZZLES, Puzzle};
 use crate::cli::Judge;
 use crate::error::{Outcome, Result, fault};
 use crate::judge::{Pool, ProblemSuite, Session, Shelf, Suite};
@@ -26,10 +26,10 @@ pub fn run(call: &Judge) -> Result<Outcome> {
 }
 
 /// Each problem to judge, with its solutions.
-fn pairings(call: &Judge) -> Result<Vec<(&'static Problem, Vec<PathBuf>)>> {
-    let mut problems: Vec<&Problem> = Vec::new();
+fn pairings(call: &Judge) -> Result<Vec<(&'static Puzzle, Vec<PathBuf>)>> {
+    let mut problems: Vec<&Puzzle> = Vec::new();
     for name in &call.problems {
-        let problem = Problem::named(name)?;
+        let problem = crate::builtin::named(name)?;
         problems.extend(problems.iter().all(|other| other.name != problem.name).then_some(problem));
     }
     if call.solutions.is_empty() {
@@ -43,7 +43,7 @@ fn pairings(call: &Judge) -> Result<Vec<(&'static Problem, Vec<PathBuf>)>> {
     } else if !problems.is_empty() {
         return Ok(problems.into_iter().map(|problem| (problem, call.solutions.clone())).collect());
     }
-    let mut pairings: Vec<_> = PROBLEMS.iter().map(|&problem| (problem, Vec::new())).collect();
+    let mut pairings: Vec<_> = PUZZLES.iter().map(|&problem| (problem, Vec::new())).collect();
     for file in &call.solutions {
         pairings[problem_named_by(file)?].1.push(file.clone());
     }
@@ -52,13 +52,13 @@ fn pairings(call: &Judge) -> Result<Vec<(&'static Problem, Vec<PathBuf>)>> {
 }
 
 /// If none has the shape, all are returned, and the first will say so.
-fn all_with_shape(name: Option<&str>) -> Vec<&'static Problem> {
-    let has_it = |problem: &&Problem| problem.shapes.iter().any(|shape| Some(shape.name) == name);
-    let found: Vec<&Problem> = PROBLEMS.iter().copied().filter(has_it).collect();
-    if found.is_empty() { PROBLEMS.to_vec() } else { found }
+fn all_with_shape(name: Option<&str>) -> Vec<&'static Puzzle> {
+    let has_it = |problem: &&Puzzle| problem.shapes.iter().any(|shape| Some(shape.name) == name);
+    let found: Vec<&Puzzle> = PUZZLES.iter().copied().filter(has_it).collect();
+    if found.is_empty() { PUZZLES.to_vec() } else { found }
 }
 
-fn our_solution(problem: &Problem) -> Result<PathBuf> {
+fn our_solution(problem: &Puzzle) -> Result<PathBuf> {
     let path = home::in_project(&format!("solutions/{}.rs", problem.name));
     if !path.exists() {
         let path = escape::path(&path);
@@ -69,14 +69,14 @@ fn our_solution(problem: &Problem) -> Result<PathBuf> {
     Ok(path)
 }
 
-/// The place in `PROBLEMS` of the only problem with a word of its name in the file's.
+/// The place in `PUZZLES` of the only problem with a word of its name in the file's.
 fn problem_named_by(file: &Path) -> Result<usize> {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_named = |&place: &usize| PROBLEMS[place].name.split('_').any(|word| stem.contains(word));
-    if let [place] = (0..PROBLEMS.len()).filter(is_named).collect::<Vec<_>>()[..] {
+    let is_named = |&place: &usize| PUZZLES[place].name.split('_').any(|word| stem.contains(word));
+    if let [place] = (0..PUZZLES.len()).filter(is_named).collect::<Vec<_>>()[..] {
         return Ok(place);
     }
-    let names: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).collect();
+    let names: Vec<&str> = PUZZLES.iter().map(|problem| problem.name).collect();
     let (file, names) = (escape::path(file), names.join(", "));
     fault(format!("which problem does {file} solve? Expected one of {names} before the options"))
 }

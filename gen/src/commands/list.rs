@@ -1,17 +1,17 @@
 //! `casegen list`
 
-use crate::builtin::{PROBLEMS, Problem};
+use crate::builtin::{PUZZLES, Puzzle};
 use crate::error::{Outcome, Result};
 use crate::terminal;
 use crate::text::table;
 
 pub fn run() -> Result<Outcome> {
-    let entries: Vec<String> = PROBLEMS.iter().copied().map(describe).collect();
+    let entries: Vec<String> = PUZZLES.iter().copied().map(describe).collect();
     terminal::print(&entries.join("\n"))?;
     Ok(Outcome::Passed)
 }
 
-fn describe(problem: &Problem) -> String {
+fn describe(problem: &Puzzle) -> String {
     let shapes =
         problem.shapes.iter().map(|shape| [format!("  {}", shape.name), shape.about.into()]);
     format!(

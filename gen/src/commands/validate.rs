@@ -1,6 +1,6 @@
 //! `casegen validate`
 
-use crate::builtin::Problem;
+use crate::builtin::Puzzle;
 use crate::error::{Outcome, Result};
 use crate::terminal;
 use crate::text::input::TextFile;
@@ -8,7 +8,7 @@ use crate::text::words;
 use std::path::PathBuf;
 
 pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
-    let problem = Problem::named(problem)?;
+    let problem = crate::builtin::named(problem)?;
     let standard_input = [PathBuf::from("-")];
     let mut outcome = Outcome::Passed;
     for file in if files.is_empty() { &standard_input } else { files } {

@@ -3,7 +3,7 @@
 use super::suite::{Failure, Retrial, Suite, Test};
 use super::verdict::{self, Verdict};
 use super::{Pool, Program, Shelf, Worker, shrink, stored};
-use crate::builtin::{Answer, AnyCase, Mix, Problem};
+use crate::builtin::{Answer, AnyCase, Mix, Puzzle};
 use crate::cli::Judging;
 use crate::error::{Error, Result, fault};
 use crate::home;
@@ -19,7 +19,7 @@ const DEFAULT_BATCH: usize = 10;
 const REMEMBERED_ANSWERS: usize = 100_000;
 
 pub struct ProblemSuite {
-    problem: &'static Problem,
+    problem: &'static Puzzle,
     limits: Limits,
     shelf: Shelf,
     stored: Vec<StoredBatch>,
@@ -39,7 +39,7 @@ struct StoredBatch {
 impl ProblemSuite {
     /// `ours` says that the solution takes any number of cases, whatever the source gives.
     pub fn new(
-        problem: &'static Problem,
+        problem: &'static Puzzle,
         options: &Judging,
         seed: u64,
         shelf: Shelf,
@@ -124,7 +124,7 @@ impl ProblemSuite {
     }
 }
 
-pub fn test_of(problem: &Problem, cases: &[AnyCase], answers: &[Answer]) -> Test {
+pub fn test_of(problem: &Puzzle, cases: &[AnyCase], answers: &[Answer]) -> Test {
     let lines: Vec<String> = answers.iter().map(|answer| format!("{answer}\n")).collect();
     Test { input: problem.input(cases).into_bytes(), expected: lines.concat().into_bytes() }
 }

@@ -4,7 +4,7 @@ use super::Pool;
 use super::problem_suite::test_of;
 use super::suite::{Failure, Retrial};
 use super::verdict::Verdict;
-use crate::builtin::{Answer, AnyCase, OrCause, Problem};
+use crate::builtin::{Answer, AnyCase, OrCause, Puzzle};
 use crate::error::Result;
 use crate::terminal;
 use crate::text::words;
@@ -19,7 +19,7 @@ const MAX_TIME: Duration = Duration::from_secs(60);
 type Input = Vec<AnyCase>;
 
 struct Shrinker<'a> {
-    problem: &'a Problem,
+    problem: &'a Puzzle,
     retrial: Retrial<'a>,
     pool: &'a mut Pool,
     input: Input,
@@ -30,7 +30,7 @@ struct Shrinker<'a> {
 
 /// Says what was done, unless the verdict is not one to shrink.
 pub fn shrink(
-    problem: &Problem,
+    problem: &Puzzle,
     input: Input,
     failure: &mut Failure,
     retrial: Retrial,

@@ -1,7 +1,7 @@
 //! Finds and reads the stored cases of one problem, and adds failures to them.
 
 use super::suite::Test;
-use crate::builtin::{Answer, AnyCase, Problem};
+use crate::builtin::{Answer, AnyCase, Puzzle};
 use crate::error::{Result, fault};
 use crate::random::stable_hash;
 use crate::text::escape;
@@ -59,7 +59,7 @@ pub fn is_failure(path: &Path) -> bool {
     pairs::name(path).starts_with(FAILURE_PREFIX)
 }
 
-pub fn read_cases(problem: &Problem, input: &Path) -> Result<Vec<AnyCase>> {
+pub fn read_cases(problem: &Puzzle, input: &Path) -> Result<Vec<AnyCase>> {
     let source = TextFile::read(Some(input))?;
     problem.read_legal(&source).map_err(|flaw| source.error(flaw))
 }

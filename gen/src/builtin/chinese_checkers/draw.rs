@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::star::{HOLES, PLACES};
-use crate::svg::{Align, BLUE, FAINT, GREEN, Picture, Point, WHITE};
+use crate::builtin::svg::{Align, BLUE, FAINT, GREEN, Picture, Point, WHITE};
 use crate::text::words::counted;
 
 const SPACING: f64 = 36.0;

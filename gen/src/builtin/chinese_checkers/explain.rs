@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::star::{PLACES, ROW_LENGTHS};
 use super::{draw, reference, replay};
-use crate::builtin::{Answer, Explanation, OrCause, refused_by_replay};
+use crate::builtin::case::{Answer, Explanation, OrCause, refused_by_replay};
 
 pub fn explain(board: Board) -> OrCause<Explanation> {
     let holes = reference::longest_move(board)?;

@@ -3,55 +3,11 @@
 mod board;
 mod draw;
 mod edits;
+mod entry;
 mod explain;
 mod reference;
 mod replay;
 mod shapes;
 mod star;
 
-use super::{Answer, AnyCase, Case, Explanation, OrCause, Problem, boxed};
-use crate::random::Random;
-use board::Board;
-use std::sync::Arc;
-use std::time::Duration;
-
-pub static PROBLEM: Problem = Problem {
-    name: "chinese_checkers",
-    time_limit: Duration::from_secs(1),
-    memory_limit_mb: 64,
-    several_cases_a_run: false,
-    default_count: 1650,
-    separator: "",
-    shapes: shapes::SHAPES,
-    read_case: |lines| Ok(Arc::new(Board::read(lines)?)),
-    hint: |_, _| None,
-};
-
-impl Case for Board {
-    fn check_limits(&self) -> OrCause<()> {
-        match self.pieces {
-            0 => Err("this board has no piece; expected at least one".to_string()),
-            _ => Ok(()),
-        }
-    }
-
-    fn answer(&self) -> OrCause<Answer> {
-        Ok(reference::longest_move(*self)?.len().saturating_sub(1) as Answer)
-    }
-
-    fn removals(&self) -> Vec<AnyCase> {
-        boxed(edits::removals(*self))
-    }
-
-    fn shortcuts(&self) -> Vec<AnyCase> {
-        boxed(edits::shortcuts(*self))
-    }
-
-    fn mutated(&self, random: &mut Random) -> AnyCase {
-        Arc::new(edits::mutated(*self, random))
-    }
-
-    fn explain(&self) -> OrCause<Explanation> {
-        explain::explain(*self)
-    }
-}
+pub use entry::PUZZLE;

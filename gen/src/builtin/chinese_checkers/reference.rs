@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::star::{self, ALL_HOLES, HOPS, HoleSet};
-use crate::builtin::{OrCause, beyond_reach};
+use crate::builtin::case::{OrCause, beyond_reach};
 use std::collections::HashMap;
 
 /// Keeps the search to some seconds and a few hundred megabytes.

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::star::{HOLES, PLACES};
-use crate::builtin::OrCause;
+use crate::builtin::case::OrCause;
 
 /// Returns the number of hops.
 pub fn check_move(board: Board, holes: &[usize]) -> OrCause<usize> {

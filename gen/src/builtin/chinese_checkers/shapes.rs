@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::star::{self, ALL_HOLES, CENTRE, HOLES, HOPS, HoleSet, PLACES, set_of};
-use crate::builtin::{AnyCase, Shape};
+use crate::builtin::case::AnyCase;
+use crate::builtin::puzzle::Shape;
 use crate::random::Random;
 use std::sync::Arc;
 

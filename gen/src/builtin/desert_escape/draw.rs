@@ -2,7 +2,7 @@
 
 use super::itinerary::{self, Cache, Leg};
 use super::supply::Supply;
-use crate::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point};
+use crate::builtin::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point};
 
 const PLOT: Point = (760.0, 300.0);
 const TICK_SIZE: f64 = 11.0;

@@ -3,7 +3,7 @@
 use super::itinerary::{self, Cache};
 use super::supply::Supply;
 use super::{draw, reference, replay};
-use crate::builtin::{Explanation, OrCause, refused_by_replay};
+use crate::builtin::case::{Explanation, OrCause, refused_by_replay};
 use crate::text::table;
 use crate::text::words::counted;
 

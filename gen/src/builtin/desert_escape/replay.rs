@@ -2,7 +2,7 @@
 
 use super::itinerary::{Cache, Leg};
 use super::supply::Supply;
-use crate::builtin::OrCause;
+use crate::builtin::case::OrCause;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,8 @@
 //! The named kinds of generated case.
 
 use super::supply::{MOST, Supply};
-use crate::builtin::{AnyCase, Shape};
+use crate::builtin::case::AnyCase;
+use crate::builtin::puzzle::Shape;
 use crate::random::Random;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use super::cube::Side;
 use super::grid::{Grid, Place};
 use super::replay::Scene;
-use crate::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point, WHITE};
+use crate::builtin::svg::{Align, BLUE, FAINT, GREEN, INK, ORANGE, Picture, Point, WHITE};
 
 const MARGIN: f64 = 20.0;
 const PAGE_WIDTH: f64 = 880.0;

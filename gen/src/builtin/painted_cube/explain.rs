@@ -5,7 +5,7 @@ use super::grid::{Grid, Place};
 use super::obstacle::{self, Obstacle};
 use super::replay::{self, Scene};
 use super::{draw, reference};
-use crate::builtin::{Answer, Explanation, OrCause, refused_by_replay};
+use crate::builtin::case::{Answer, Explanation, OrCause, refused_by_replay};
 use crate::text::words::counted;
 
 const LEGEND: &str = "[ ] is the cube, ( ) the goal, P a painted square. North is up.";

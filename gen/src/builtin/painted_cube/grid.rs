@@ -1,11 +1,11 @@
 //! A case: reading it, checking it and printing it.
 
-use crate::builtin::OrCause;
+use crate::builtin::case::OrCause;
 use crate::text::input::{Flaw, Lines};
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub const SIDES: RangeInclusive<usize> = 2..=20;
+pub const SIDE_LENGTHS: RangeInclusive<usize> = 2..=20;
 pub const MOST_EMPTY: usize = 12;
 pub const FIXED_LETTERS: [(char, usize); 3] = [('C', 1), ('G', 1), ('P', 6)];
 pub const FEWEST_OPEN: usize = 8;
@@ -35,7 +35,7 @@ impl Grid {
         let span = |of: fn(&Square) -> i32| {
             let least = squares.iter().map(of).min().unwrap_or(0);
             let size = squares.iter().map(of).max().unwrap_or(0) - least + 1;
-            (least, (size as usize).max(*SIDES.start()))
+            (least, (size as usize).max(*SIDE_LENGTHS.start()))
         };
         let ((top, height), (left, width)) = (span(|s| s.0.0), span(|s| s.0.1));
         let moved = squares.iter().map(|&((row, column), c)| ((row - top, column - left), c));
@@ -80,8 +80,8 @@ impl Grid {
 
     pub fn check_size(&self) -> OrCause<()> {
         let (height, width, empty) = (self.height, self.width, self.places_of('.').len());
-        if !SIDES.contains(&height) || !SIDES.contains(&width) {
-            let (least, most) = SIDES.into_inner();
+        if !SIDE_LENGTHS.contains(&height) || !SIDE_LENGTHS.contains(&width) {
+            let (least, most) = SIDE_LENGTHS.into_inner();
             Err(format!("this grid is {height} x {width}; expected {least} to {most} each way"))
         } else if empty > MOST_EMPTY {
             Err(format!("this grid has {empty} '.'; expected at most {MOST_EMPTY}"))

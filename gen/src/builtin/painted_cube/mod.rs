@@ -3,6 +3,7 @@
 mod cube;
 mod draw;
 mod edits;
+mod entry;
 mod explain;
 mod grid;
 mod layouts;
@@ -11,46 +12,4 @@ mod reference;
 mod replay;
 mod shapes;
 
-use super::{Answer, AnyCase, Case, Explanation, OrCause, Problem, boxed};
-use crate::random::Random;
-use grid::Grid;
-use std::sync::Arc;
-use std::time::Duration;
-
-pub static PROBLEM: Problem = Problem {
-    name: "painted_cube",
-    time_limit: Duration::from_secs(60),
-    memory_limit_mb: 64,
-    several_cases_a_run: true,
-    default_count: 650,
-    separator: "\n",
-    shapes: shapes::SHAPES,
-    read_case: |lines| Ok(Arc::new(Grid::read(lines)?)),
-    hint: |_, _| None,
-};
-
-impl Case for Grid {
-    fn check_limits(&self) -> OrCause<()> {
-        self.check_size()
-    }
-
-    fn answer(&self) -> OrCause<Answer> {
-        Ok(reference::shortest_route(self)?.map_or(-1, |route| route.len() as Answer))
-    }
-
-    fn removals(&self) -> Vec<AnyCase> {
-        boxed(edits::removals(self))
-    }
-
-    fn shortcuts(&self) -> Vec<AnyCase> {
-        boxed(edits::shortcuts(self))
-    }
-
-    fn mutated(&self, random: &mut Random) -> AnyCase {
-        Arc::new(edits::mutated(self, random))
-    }
-
-    fn explain(&self) -> OrCause<Explanation> {
-        explain::explain(self)
-    }
-}
+pub use entry::PUZZLE;

@@ -2,7 +2,7 @@
 
 use super::cube::{ROLLS, Roll, SIDES, Side};
 use super::grid::{Grid, MOST_OPEN};
-use crate::builtin::{OrCause, beyond_reach};
+use crate::builtin::case::{OrCause, beyond_reach};
 use std::sync::LazyLock;
 
 const ALL_SIDES: u8 = 0b11_1111;

@@ -4,7 +4,7 @@
 use super::cube::{SIDES, Side};
 use super::grid::{Grid, Place};
 use super::obstacle::Obstacle;
-use crate::builtin::OrCause;
+use crate::builtin::case::OrCause;
 use std::collections::BTreeSet;
 
 /// A face's outward direction: along rising rows, along rising columns, and upwards.

@@ -1,9 +1,10 @@
 //! The named kinds of generated grid.
 
-use super::grid::{FEWEST_OPEN, Grid, MOST_OPEN, Place, SIDES, Square};
+use super::grid::{FEWEST_OPEN, Grid, MOST_OPEN, Place, SIDE_LENGTHS, Square};
 use super::layouts::{self, Layout, grown, rectangle, with_corridor};
 use super::obstacle::{self, Obstacle};
-use crate::builtin::{AnyCase, Shape};
+use crate::builtin::case::AnyCase;
+use crate::builtin::puzzle::Shape;
 use crate::random::Random;
 use std::sync::Arc;
 
@@ -180,7 +181,7 @@ fn wrong_class(random: &mut Random) -> Option<Grid> {
 
 fn corner(random: &mut Random) -> Option<Grid> {
     let small = solvable(&room(random), random)?;
-    let side = *SIDES.end();
+    let side = *SIDE_LENGTHS.end();
     let sizes = [(side, side), (side, side), (small.height, side), (side, small.width)];
     let (height, width) = random.pick(&sizes);
     let down = random.pick(&[0, 1, 1]) * (height - small.height) as i32;

@@ -1,0 +1,56 @@
+//! The limits, and which part does what.
+
+use super::supply::Supply;
+use super::{edits, explain, reference, shapes};
+use crate::builtin::case::{Answer, AnyCase, Case, Explanation, OrCause, boxed};
+use crate::builtin::puzzle::Puzzle;
+use crate::random::Random;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub static PUZZLE: Puzzle = Puzzle {
+    name: "desert_escape",
+    time_limit: Duration::from_secs(1),
+    memory_limit_mb: 64,
+    several_cases_a_run: false,
+    default_count: 1000,
+    separator: "",
+    shapes: shapes::SHAPES,
+    read_case: |lines| Ok(Arc::new(Supply::read(lines)?)),
+    hint,
+};
+
+fn hint(expected: Answer, got: &str) -> Option<&'static str> {
+    let whole = got.strip_suffix(".0").unwrap_or(got);
+    (whole.parse() == Ok(expected + 1)).then_some(
+        "the answer is one too high. Does it count the dry kilometre, a last one after which \
+         she has nothing to drink?",
+    )
+}
+
+impl Case for Supply {
+    /// Reading has refused whatever is out of range.
+    fn check_limits(&self) -> OrCause<()> {
+        Ok(())
+    }
+
+    fn answer(&self) -> OrCause<Answer> {
+        Ok(reference::farthest(*self))
+    }
+
+    fn removals(&self) -> Vec<AnyCase> {
+        boxed(edits::removals(*self))
+    }
+
+    fn shortcuts(&self) -> Vec<AnyCase> {
+        boxed(edits::shortcuts(*self))
+    }
+
+    fn mutated(&self, random: &mut Random) -> AnyCase {
+        Arc::new(edits::mutated(*self, random))
+    }
+
+    fn explain(&self) -> OrCause<Explanation> {
+        explain::explain(*self)
+    }
+}

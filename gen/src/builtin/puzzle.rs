@@ -1,0 +1,66 @@
+//! What casegen needs to know about a built-in puzzle.
+
+use super::case::{Answer, AnyCase};
+use crate::random::Random;
+use crate::text::input::{Flaw, Lines, TextFile};
+use std::time::Duration;
+
+pub struct Shape {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// What a name and a seed generate is promised to stay. Add a shape; never change one.
+    pub generate: fn(&mut Random) -> AnyCase,
+}
+
+pub struct Puzzle {
+    /// Also the name of its file in `solutions/` and of its folder in `cases/`.
+    pub name: &'static str,
+    pub time_limit: Duration,
+    pub memory_limit_mb: u64,
+    /// Whether the source puts several cases in one input.
+    pub several_cases_a_run: bool,
+    pub default_count: usize,
+    /// Printed between two cases.
+    pub separator: &'static str,
+    /// From small to large.
+    pub shapes: &'static [Shape],
+    /// Reads one case. The next line is not blank.
+    pub read_case: fn(&mut Lines) -> Result<AnyCase, Flaw>,
+    /// Advice on a wrong answer, given the right one and the program's.
+    pub hint: fn(Answer, &str) -> Option<&'static str>,
+}
+
+impl Puzzle {
+    /// Each case with its first line. A flaw is the last item.
+    pub fn read<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl Iterator<Item = Result<(usize, AnyCase), Flaw>> + 'a {
+        let (mut lines, mut broken) = (Lines::new(text), false);
+        std::iter::from_fn(move || {
+            lines.skip_blanks();
+            if broken || lines.at_end() {
+                return None;
+            }
+            let first_line = lines.number + 1;
+            let case = (self.read_case)(&mut lines);
+            broken = case.is_err();
+            Some(case.map(|case| (first_line, case)))
+        })
+    }
+
+    /// All the cases, if there are any and every one is within the statement's limits.
+    pub fn read_legal(&self, source: &TextFile) -> Result<Vec<AnyCase>, Flaw> {
+        let check = |(line, case): (usize, AnyCase)| match case.check_limits() {
+            Ok(()) => Ok(case),
+            Err(cause) => Err(Flaw { line, cause }),
+        };
+        let mut cases = self.read(&source.text).peekable();
+        cases.peek().ok_or_else(Flaw::no_case)?;
+        cases.map(|case| case.and_then(check)).collect()
+    }
+
+    pub fn input(&self, cases: &[AnyCase]) -> String {
+        cases.iter().map(ToString::to_string).collect::<Vec<_>>().join(self.separator)
+    }
+}
