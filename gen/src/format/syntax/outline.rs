@@ -1,0 +1,60 @@
+//! Turns indentation into nesting.
+
+use super::tokens::Tokens;
+use crate::text::input::Flaw;
+
+const MOST_NESTING: usize = 16;
+const MOST_BYTES: usize = 1 << 16;
+const TAB_STOP: usize = 4;
+
+/// A line that is neither blank nor a comment.
+pub struct Entry<'a> {
+    pub line: usize,
+    pub tokens: Tokens<'a>,
+    /// The lines indented under it.
+    pub block: Vec<Entry<'a>>,
+}
+
+pub fn outline(text: &str) -> Result<Vec<Entry<'_>>, Flaw> {
+    let mut top: Vec<Entry> = Vec::new();
+    // Those of the blocks that are open.
+    let mut indents: Vec<usize> = Vec::new();
+    let mut bytes = 0;
+    for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let flaw = |cause: String| Flaw { line, cause };
+        bytes += text.len();
+        if bytes > MOST_BYTES {
+            return Err(flaw("the format passes 64 KiB; expected a few lines".to_string()));
+        }
+        let tokens = Tokens::new(text).map_err(flaw)?;
+        if tokens.peek().is_empty() {
+            continue;
+        }
+        settle(&mut indents, indent_of(text)).map_err(flaw)?;
+        let mut block = &mut top;
+        for _ in 1..indents.len() {
+            block = &mut block.last_mut().expect("an open block has a line").block;
+        }
+        block.push(Entry { line, tokens, block: Vec::new() });
+    }
+    Ok(top)
+}
+
+fn indent_of(text: &str) -> usize {
+    let blanks = text.chars().take_while(|c| c.is_whitespace());
+    blanks.fold(0, |width, c| width + if c == '\t' { TAB_STOP - width % TAB_STOP } else { 1 })
+}
+
+/// Opens or closes blocks until the innermost is the one with this indent.
+fn settle(indents: &mut Vec<usize>, indent: usize) -> Result<(), String> {
+    if indents.last().is_none_or(|&last| last < indent) {
+        indents.push(indent);
+    }
+    let depth = indents.iter().position(|&open| open == indent);
+    let depth = depth.ok_or("this indent matches no block; expected that of a line above")?;
+    if depth > MOST_NESTING {
+        return Err(format!("blocks nest too deep; expected at most {MOST_NESTING} levels"));
+    }
+    indents.truncate(depth + 1);
+    Ok(())
+}

@@ -1,0 +1,101 @@
+//! Splits one line of a format into names, numbers, signs and quoted text.
+
+use crate::text::escape;
+
+/// What is wrong with a line.
+pub type Parsed<T> = Result<T, String>;
+
+const LONG_SIGNS: [&str; 5] = ["..", "<=", ">=", "==", "!="];
+
+pub struct Tokens<'a> {
+    line: &'a str,
+    /// Where each token starts and ends.
+    spans: Vec<(usize, usize)>,
+    /// How many have been taken.
+    pub taken: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(line: &'a str) -> Parsed<Tokens<'a>> {
+        let mut spans = Vec::new();
+        let mut rest = line.trim_start();
+        while !rest.is_empty() && !rest.starts_with('#') {
+            let (start, length) = (line.len() - rest.len(), token_length(rest)?);
+            spans.push((start, start + length));
+            rest = rest[length..].trim_start();
+        }
+        Ok(Tokens { line, spans, taken: 0 })
+    }
+
+    /// Empty past the end of the line.
+    pub fn ahead(&self, by: usize) -> &'a str {
+        self.spans.get(self.taken + by).map_or("", |&(start, end)| &self.line[start..end])
+    }
+
+    pub fn peek(&self) -> &'a str {
+        self.ahead(0)
+    }
+
+    pub fn take(&mut self) -> &'a str {
+        let token = self.peek();
+        self.taken += 1;
+        token
+    }
+
+    pub fn accept(&mut self, token: &str) -> bool {
+        let found = self.peek() == token;
+        self.taken += usize::from(found);
+        found
+    }
+
+    pub fn expect(&mut self, token: &str) -> Parsed<()> {
+        if self.accept(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"))) }
+    }
+
+    pub fn expected(&self, what: &str) -> String {
+        match self.peek() {
+            "" => format!("the line ends too soon; expected {what}"),
+            token => format!("found {}; expected {what}", quoted(token)),
+        }
+    }
+
+    /// The text from the token at `first` to the last one taken, safe to print.
+    pub fn since(&self, first: usize) -> String {
+        let text = &self.line[self.spans[first].0..self.spans[self.taken - 1].1];
+        escape::short_line(text.replace('\t', " ").as_bytes(), 100)
+    }
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", escape::short_line(text.as_bytes(), 40))
+}
+
+pub fn is_name(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_alphabetic() || c == '_')
+}
+
+pub fn is_number(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn token_length(text: &str) -> Parsed<usize> {
+    let end_of = |belongs: &dyn Fn(usize, char) -> bool| {
+        text.char_indices().find(|&(at, c)| !belongs(at, c)).map_or(text.len(), |(at, _)| at)
+    };
+    if let Some(rest) = text.strip_prefix('"') {
+        let closing = rest.find('"').ok_or("a quotation has no end; expected a second `\"`")?;
+        Ok(closing + 2)
+    } else if is_name(text) {
+        Ok(end_of(&|_, c| c.is_alphanumeric() || c == '_'))
+    } else if is_number(text) {
+        Ok(end_of(&|at, c| match c {
+            '.' => is_number(&text[at + 1..]),
+            '-' | '+' => text[..at].ends_with(['e', 'E']),
+            _ => c.is_alphanumeric() || c == '_',
+        }))
+    } else if LONG_SIGNS.iter().any(|sign| text.starts_with(sign)) {
+        Ok(2)
+    } else {
+        Ok(end_of(&|at, _| at == 0))
+    }
+}
