@@ -12,7 +12,7 @@ mod support;
 #[path = "../src/text/mod.rs"]
 mod text;
 
-use process::{Ending, Limits, MEGABYTE, Runner, Usage};
+use process::{Ending, Limits, MEGABYTE, Pool, Program, Usage};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -95,9 +95,10 @@ struct Timing {
 }
 
 impl Timing {
-    fn add_run(&mut self, runner: &mut Runner, program: &Path, input: &str) {
-        let run = runner.run(&[program.into()], input.as_bytes(), LIMITS, &|| false);
-        let run = run.expect("the program starts");
+    fn add_run(&mut self, pool: &mut Pool, program: &Path, input: &str) {
+        let timed = Program::new(program.display().to_string(), vec![program.into()]);
+        let runs = pool.map(1, |_, worker| worker.run(&timed, &[], input.as_bytes(), LIMITS));
+        let run = runs.expect("the program starts").remove(0);
         self.runs.push(run.usage);
         self.answers = match run.ending {
             Ending::Exited(status) if status.success() => Some(run.stdout),
@@ -117,12 +118,12 @@ impl Timing {
     }
 }
 
-fn race(runner: &mut Runner, programs: &[PathBuf; 2], input: &str) -> [String; 6] {
+fn race(pool: &mut Pool, programs: &[PathBuf; 2], input: &str) -> [String; 6] {
     let (mut ours, mut textbook) = (Timing::default(), Timing::default());
     for _ in 0..ROUNDS {
-        ours.add_run(runner, &programs[0], input);
+        ours.add_run(pool, &programs[0], input);
         if textbook.runs.iter().map(|run| run.cpu).sum::<Duration>() < PATIENCE / 2 {
-            textbook.add_run(runner, &programs[1], input);
+            textbook.add_run(pool, &programs[1], input);
         }
     }
     let answers = ours.answers.as_ref().expect("our program ends");
@@ -138,7 +139,7 @@ fn race(runner: &mut Runner, programs: &[PathBuf; 2], input: &str) -> [String; 6
 }
 
 /// Times every stored case by itself. They take turns, so that a noisy moment hits no case twice.
-fn worst_case(runner: &mut Runner, contest: &Contest, program: &Path) -> [String; 5] {
+fn worst_case(pool: &mut Pool, contest: &Contest, program: &Path) -> [String; 5] {
     let mut cases = Vec::new();
     for entry in fs::read_dir(project("cases").join(contest.problem)).expect("the stored cases") {
         let path = entry.expect("a stored file").path();
@@ -156,8 +157,8 @@ fn worst_case(runner: &mut Runner, contest: &Contest, program: &Path) -> [String
     }
     let mut idle = Timing::default();
     for _ in 0..ROUNDS {
-        idle.add_run(runner, program, "");
-        cases.iter_mut().for_each(|(_, input, timing)| timing.add_run(runner, program, input));
+        idle.add_run(pool, program, "");
+        cases.iter_mut().for_each(|(_, input, timing)| timing.add_run(pool, program, input));
     }
     let (name, _, worst) = cases.into_iter().max_by_key(|case| case.2.cpu()).expect("a case");
     [
@@ -171,7 +172,7 @@ fn worst_case(runner: &mut Runner, contest: &Contest, program: &Path) -> [String
 
 fn main() {
     process::serve_if_launcher();
-    let mut runner = Runner::start().expect("a runner starts");
+    let mut pool = Pool::start(Some(1)).expect("a worker starts");
     let heading = ["set", "cases", "ours", "peak", "textbook", "peak", "ratio"];
     let mut worst =
         vec![["problem", "worst known case", "CPU", "peak", "with no input"].map(String::from)];
@@ -190,11 +191,11 @@ fn main() {
             ("hard x 10", hard.repeat(10)),
         ] {
             let [cases, cpu, peak, their_cpu, their_peak, ratio] =
-                race(&mut runner, &programs, &input);
+                race(&mut pool, &programs, &input);
             rows.push([set.into(), cases, cpu, peak, their_cpu, their_peak, ratio]);
         }
         println!("{problem}, beside {textbook}\n{}", table::lay_out(&rows));
-        worst.push(worst_case(&mut runner, contest, &programs[0]));
+        worst.push(worst_case(&mut pool, contest, &programs[0]));
     }
     println!("{}", table::lay_out(&worst));
 }

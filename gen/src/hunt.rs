@@ -167,13 +167,14 @@ impl Hunter<'_> {
         let input = self.problem.input(&vec![case.clone(); self.call.repeat]);
         let mut timed = Timed { case, cpu: Duration::MAX, confidence: Confidence::CutOff };
         for runs in 1.. {
-            let run = worker.run_until(
-                self.program,
-                &[],
-                input.as_bytes(),
-                self.limits,
-                Some(self.deadline),
-            )?;
+            let run = worker.call(crate::process::Call {
+                program: self.program,
+                arguments: &[],
+                input: input.as_bytes(),
+                limits: self.limits,
+                folder: None,
+                deadline: Some(self.deadline),
+            })?;
             let (cpu, confidence) = match run.ending {
                 Ending::Cancelled if runs > 1 => break,
                 Ending::Cancelled => (run.usage.cpu, Confidence::CutOff),

@@ -1,34 +1,31 @@
 //! Runs numbered tasks on all cores, with a result that does not depend on how many there are.
 
-use super::Program;
+use super::runner::Runner;
+use super::sys;
+use super::worker::Worker;
 use crate::error::{Error, Result};
-use crate::process::{self, Ending, Limits, Run, Runner};
 use crate::text::escape;
-use std::ffi::OsString;
-use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 use std::{io, thread};
 
 pub struct Pool {
     runners: Vec<Runner>,
 }
 
-/// What a task runs programs with.
-pub struct Worker<'a> {
-    runner: &'a mut Runner,
-    unwanted: &'a dyn Fn() -> bool,
-}
-
 impl Pool {
     /// From here on, Ctrl-C ends the work tidily.
     pub fn start(jobs: Option<usize>) -> Result<Pool> {
-        process::catch_interrupts();
+        sys::catch_interrupts();
         let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
         let runners: io::Result<Vec<Runner>> = (0..jobs).map(|_| Runner::start()).collect();
         let folder = escape::path(&std::env::temp_dir());
         let explain = |cause| Error::Fault(format!("cannot start a worker in {folder}: {cause}"));
         Ok(Pool { runners: runners.map_err(explain)? })
+    }
+
+    /// How many tasks run at a time.
+    pub fn jobs(&self) -> usize {
+        self.runners.len()
     }
 
     /// The lowest index whose task finds something or fails. Tasks above it are cancelled.
@@ -43,7 +40,7 @@ impl Pool {
             if index >= end.load(Ordering::Relaxed) {
                 return None;
             }
-            let unwanted = || process::interrupted() || index > end.load(Ordering::Relaxed);
+            let unwanted = || sys::interrupted() || index > end.load(Ordering::Relaxed);
             let mut worker = Worker { runner, unwanted: &unwanted };
             let result = worker.check_wanted().and_then(|()| task(index, &mut worker));
             if let Some(result) = result.transpose() {
@@ -74,45 +71,5 @@ impl Pool {
         let mut values: Vec<(usize, T)> = values.try_iter().collect();
         values.sort_by_key(|value| value.0);
         Ok(values.into_iter().map(|value| value.1).collect())
-    }
-}
-
-impl Worker<'_> {
-    /// Long work of our own asks this now and then.
-    pub fn check_wanted(&self) -> Result<()> {
-        if (self.unwanted)() { Err(Error::Interrupted) } else { Ok(()) }
-    }
-
-    /// A folder for this worker alone.
-    pub fn scratch(&self) -> &Path {
-        &self.runner.scratch.0
-    }
-
-    pub fn run(
-        &mut self,
-        program: &Program,
-        arguments: &[OsString],
-        input: &[u8],
-        limits: Limits,
-    ) -> Result<Run> {
-        match self.run_until(program, arguments, input, limits, None)? {
-            Run { ending: Ending::Cancelled, .. } => Err(Error::Interrupted),
-            run => Ok(run),
-        }
-    }
-
-    /// Like `run`, but a run that is cut off is returned too.
-    pub fn run_until(
-        &mut self,
-        program: &Program,
-        arguments: &[OsString],
-        input: &[u8],
-        limits: Limits,
-        deadline: Option<Instant>,
-    ) -> Result<Run> {
-        let cancelled = || (self.unwanted)() || deadline.is_some_and(|end| Instant::now() >= end);
-        let run =
-            self.runner.run(&[&program.command, arguments].concat(), input, limits, &cancelled);
-        run.map_err(|cause| Error::Fault(format!("cannot run {}: {cause}", program.name)))
     }
 }

@@ -9,7 +9,9 @@
 #[cfg(not(all(any(target_os = "linux", target_os = "macos"), target_pointer_width = "64")))]
 compile_error!("casegen runs programs on 64-bit Linux and macOS only");
 
+use super::run::Usage;
 use std::ffi::{c_int, c_long, c_short};
+use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, BorrowedFd, IntoRawFd};
 use std::os::unix::{net::UnixStream, process::ExitStatusExt};
@@ -26,10 +28,16 @@ const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
+const POLLOUT: c_short = 4;
+const F_SETFL: c_int = 4;
+const O_NONBLOCK: c_int = if LINUX { 0o4000 } else { 4 };
+const LOCK_EX: c_int = 2;
+const LOCK_NB: c_int = 4;
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const SC_CLK_TCK: c_int = if LINUX { 2 } else { 3 };
 const SC_PAGESIZE: c_int = if LINUX { 30 } else { 29 };
+const SC_PHYS_PAGES: c_int = if LINUX { 85 } else { 200 };
 const MAXRSS_UNIT: u64 = if LINUX { 1024 } else { 1 };
 
 #[cfg(target_os = "linux")]
@@ -74,6 +82,10 @@ struct PollFd {
 unsafe extern "C" {
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
     safe fn sysconf(name: c_int) -> c_long;
+    safe fn getpgid(pid: c_int) -> c_int;
+    safe fn geteuid() -> u32;
+    safe fn flock(fd: c_int, operation: c_int) -> c_int;
+    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
     fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
@@ -85,16 +97,17 @@ unsafe extern "C" {
 }
 
 pub enum Reaped {
-    Child { pid: u32, status: ExitStatus, cpu: Duration, peak_bytes: u64 },
+    Child { pid: u32, status: ExitStatus, usage: Usage },
     AllRunning,
     NoChildren,
 }
 
-/// Collects one finished child, without waiting.
-pub fn reap() -> Reaped {
+/// Collects one finished child, of that process group or of any, without waiting.
+pub fn reap(group: Option<u32>) -> Reaped {
+    let which = group.map_or(-1, |leader| -(leader as c_int));
     let (mut status, mut usage) = (0, Rusage::default());
     // SAFETY: both pointers are to locals at least as large as what the call writes.
-    match unsafe { wait4(-1, &mut status, WNOHANG, &mut usage) } {
+    match unsafe { wait4(which, &mut status, WNOHANG, &mut usage) } {
         0 => Reaped::AllRunning,
         ..0 => Reaped::NoChildren,
         pid => {
@@ -103,11 +116,17 @@ pub fn reap() -> Reaped {
             Reaped::Child {
                 pid: pid as u32,
                 status: ExitStatus::from_raw(status),
-                cpu: usage.user_and_system.iter().map(duration).sum(),
-                peak_bytes: usage.max_rss as u64 * MAXRSS_UNIT,
+                usage: Usage {
+                    cpu: usage.user_and_system.iter().map(duration).sum(),
+                    peak_bytes: usage.max_rss as u64 * MAXRSS_UNIT,
+                },
             }
         }
     }
+}
+
+pub fn group_of(pid: u32) -> u32 {
+    getpgid(pid as c_int) as u32
 }
 
 pub fn kill_process(pid: u32) {
@@ -118,16 +137,41 @@ pub fn kill_group(leader: u32) {
     kill(-(leader as c_int), SIGKILL);
 }
 
-/// Waits until a read from one of `fds` would not block, and says from which.
-pub fn readable<const N: usize>(fds: [Option<BorrowedFd>; N], timeout: Duration) -> [bool; N] {
-    let mut polled = fds.map(|fd| PollFd {
+/// Waits until one of `reads` or `writes` would not block, and says which of `reads`.
+pub fn wait_for(
+    reads: &[Option<BorrowedFd>],
+    writes: &[Option<BorrowedFd>],
+    timeout: Duration,
+) -> Vec<bool> {
+    let entry = |fd: &Option<BorrowedFd>, events| PollFd {
         fd: fd.map_or(-1, |fd| fd.as_raw_fd()),
-        events: POLLIN,
+        events,
         returned_events: 0,
-    });
-    // SAFETY: the array holds exactly N entries. On an error they all stay "not ready".
-    unsafe { poll(polled.as_mut_ptr(), N as PollCount, timeout.as_millis() as c_int) };
-    polled.map(|entry| entry.returned_events != 0)
+    };
+    let writes = writes.iter().map(|fd| entry(fd, POLLOUT));
+    let mut polled: Vec<PollFd> = reads.iter().map(|fd| entry(fd, POLLIN)).chain(writes).collect();
+    // SAFETY: the count is the vector's length. On an error all entries stay "not ready".
+    unsafe { poll(polled.as_mut_ptr(), polled.len() as PollCount, timeout.as_millis() as c_int) };
+    polled[..reads.len()].iter().map(|entry| entry.returned_events != 0).collect()
+}
+
+pub fn is_readable(fd: BorrowedFd, timeout: Duration) -> bool {
+    wait_for(&[Some(fd)], &[], timeout)[0]
+}
+
+/// A write to this pipe then takes only what fits.
+pub fn never_block(pipe: BorrowedFd) {
+    // SAFETY: this command takes one integer.
+    unsafe { fcntl(pipe.as_raw_fd(), F_SETFL, O_NONBLOCK) };
+}
+
+/// The lock lasts until the file is closed, however the process ends.
+pub fn try_lock(file: &File) -> bool {
+    flock(file.as_raw_fd(), LOCK_EX | LOCK_NB) == 0
+}
+
+pub fn user() -> u32 {
+    geteuid()
 }
 
 /// Sets what children inherit: a stack of this size, as far as allowed, and no core files.
@@ -156,6 +200,10 @@ pub fn adopt_orphans() {
 
 pub fn page_bytes() -> u64 {
     sysconf(SC_PAGESIZE) as u64
+}
+
+pub fn installed_memory_bytes() -> u64 {
+    (sysconf(SC_PHYS_PAGES) as u64).saturating_mul(page_bytes())
 }
 
 pub fn clock_tick() -> Duration {

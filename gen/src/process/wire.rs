@@ -1,74 +1,148 @@
-//! What a runner and its launcher say to each other: frames of a tag, a length and bytes.
+//! What a runner and its launcher say to each other. Each request gets one reply, at its end.
+//!
+//!     RUN order input           DONE run
+//!     CONVERSE order order      DONE run run last-lines first-to-end deadlocked
+//!     either                    FAILED side message
+//!
+//! CANCEL may follow a request, and gets no reply of its own.
 
-use super::{Ending, Limits, Usage};
-use std::ffi::{OsStr, OsString};
+use super::program::Call;
+use super::run::{Ending, Limits, Run, Side, Usage};
+use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::os::unix::{ffi::OsStrExt, process::ExitStatusExt};
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
-// To the launcher.
-pub const RUN: u8 = b'R';
-pub const CANCEL: u8 = b'C';
-// From the launcher. A run is over with ENDED or FAILED.
-pub const STDOUT: u8 = b'O';
-pub const STDERR: u8 = b'E';
-pub const STILL_RUNNING: u8 = b'.';
-pub const ENDED: u8 = b'D';
-pub const FAILED: u8 = b'F';
+/// The argument that makes casegen a launcher.
+pub const LAUNCHER_FLAG: &str = "--internal-launcher";
 
-pub fn send(to: &mut impl Write, tag: u8, payload: &[u8]) -> io::Result<()> {
-    to.write_all(&[&[tag][..], &(payload.len() as u32).to_le_bytes(), payload].concat())
-}
-
-pub fn receive(from: &mut impl Read) -> io::Result<(u8, Vec<u8>)> {
-    let mut header = [0; 5];
-    from.read_exact(&mut header)?;
-    let [tag, length @ ..] = header;
-    let mut payload = vec![0; u32::from_le_bytes(length) as usize];
-    from.read_exact(&mut payload)?;
-    Ok((tag, payload))
-}
-
-fn pack(numbers: &[u64]) -> Vec<u8> {
-    numbers.iter().flat_map(|number| number.to_le_bytes()).collect()
-}
-
-fn unpack<const N: usize>(bytes: &[u8]) -> ([u64; N], &[u8]) {
-    let number = |i: usize| u64::from_le_bytes(std::array::from_fn(|byte| bytes[8 * i + byte]));
-    (std::array::from_fn(number), &bytes[8 * N..])
-}
-
-pub fn encode_request(command: &[OsString], limits: Limits) -> Vec<u8> {
-    let words: Vec<&[u8]> = command.iter().map(|word| word.as_bytes()).collect();
-    let numbers = [limits.cpu.as_micros() as u64, limits.memory_bytes, limits.output_bytes];
-    [pack(&numbers), words.join(&0)].concat()
-}
-
-pub fn decode_request(payload: &[u8]) -> (Vec<&OsStr>, Limits) {
-    let ([cpu, memory_bytes, output_bytes], words) = unpack(payload);
-    let command = words.split(|&byte| byte == 0).map(OsStr::from_bytes).collect();
-    (command, Limits { cpu: Duration::from_micros(cpu), memory_bytes, output_bytes })
-}
+pub const RUN: u64 = 0;
+pub const CONVERSE: u64 = 1;
+pub const CANCEL: u64 = 2;
+pub const DONE: u64 = 3;
+pub const FAILED: u64 = 4;
 
 /// Wait statuses fit 16 bits, so the launcher's own reasons are numbered from here.
 const FIRST_STOP: u64 = 1 << 32;
-const STOPS: [Ending; 5] =
-    [Ending::OutOfTime, Ending::Asleep, Ending::OutOfMemory, Ending::Flooding, Ending::Cancelled];
+const STOPS: [Ending; 6] = [
+    Ending::OutOfTime,
+    Ending::Asleep,
+    Ending::OutOfMemory,
+    Ending::OutOfStack,
+    Ending::Flooding,
+    Ending::Cancelled,
+];
 
-pub fn encode_result(ending: Ending, usage: Usage) -> Vec<u8> {
-    let code = match ending {
-        Ending::Exited(status) => status.into_raw() as u64,
-        stop => FIRST_STOP + STOPS.iter().take_while(|&&other| other != stop).count() as u64,
-    };
-    pack(&[code, usage.cpu.as_micros() as u64, usage.peak_bytes])
+/// A `Call` as the launcher gets it.
+pub struct Order {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(OsString, OsString)>,
+    pub arguments: Vec<OsString>,
+    pub folder: Option<PathBuf>,
+    pub limits: Limits,
+    pub is_warm_python: bool,
 }
 
-pub fn decode_result(payload: &[u8]) -> (Ending, Usage) {
-    let ([code, cpu, peak_bytes], _) = unpack(payload);
-    let ending = match code.checked_sub(FIRST_STOP) {
-        Some(stop) => STOPS[stop as usize],
-        None => Ending::Exited(ExitStatus::from_raw(code as i32)),
-    };
-    (ending, Usage { cpu: Duration::from_micros(cpu), peak_bytes })
+pub trait Put: Write {
+    fn put_number(&mut self, number: u64) -> io::Result<()> {
+        self.write_all(&number.to_le_bytes())
+    }
+
+    fn put_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.put_number(bytes.len() as u64)?;
+        self.write_all(bytes)
+    }
+
+    fn put_words(&mut self, words: &[OsString]) -> io::Result<()> {
+        self.put_number(words.len() as u64)?;
+        words.iter().try_for_each(|word| self.put_bytes(word.as_bytes()))
+    }
+
+    fn put_order(&mut self, call: Call) -> io::Result<()> {
+        self.put_words(&call.program.command)?;
+        self.put_number(call.program.environment.len() as u64)?;
+        for (name, value) in &call.program.environment {
+            self.put_bytes(name.as_bytes())?;
+            self.put_bytes(value.as_bytes())?;
+        }
+        self.put_words(call.arguments)?;
+        self.put_bytes(call.folder.unwrap_or(Path::new("")).as_os_str().as_bytes())?;
+        self.put_number(call.limits.cpu.as_micros().try_into().unwrap_or(u64::MAX))?;
+        self.put_number(call.limits.memory_bytes)?;
+        self.put_number(call.limits.output_bytes)?;
+        self.put_number(call.program.is_warm_python.into())
+    }
+
+    /// A run is this, then its standard output and its standard error.
+    fn put_measures(&mut self, ending: Ending, usage: Usage) -> io::Result<()> {
+        self.put_number(match ending {
+            Ending::Exited(status) => status.into_raw() as u64,
+            stop => FIRST_STOP + STOPS.iter().take_while(|&&other| other != stop).count() as u64,
+        })?;
+        self.put_number(usage.cpu.as_micros() as u64)?;
+        self.put_number(usage.peak_bytes)
+    }
 }
+
+impl<W: Write> Put for W {}
+
+pub trait Get: Read {
+    fn get_number(&mut self) -> io::Result<u64> {
+        let mut bytes = [0; 8];
+        self.read_exact(&mut bytes)?;
+        Ok(u64::from_le_bytes(bytes))
+    }
+
+    fn get_bytes(&mut self) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; self.get_number()? as usize];
+        self.read_exact(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn get_word(&mut self) -> io::Result<OsString> {
+        self.get_bytes().map(OsString::from_vec)
+    }
+
+    /// A count, and so many items.
+    fn get_list<T>(&mut self, get: fn(&mut Self) -> io::Result<T>) -> io::Result<Vec<T>> {
+        (0..self.get_number()?).map(|_| get(self)).collect()
+    }
+
+    fn get_side(&mut self) -> io::Result<Side> {
+        Ok(Side::BOTH[self.get_number()? as usize])
+    }
+
+    fn get_order(&mut self) -> io::Result<Order> {
+        Ok(Order {
+            command: self.get_list(Self::get_word)?,
+            environment: self.get_list(|from| Ok((from.get_word()?, from.get_word()?)))?,
+            arguments: self.get_list(Self::get_word)?,
+            folder: Some(self.get_word()?).filter(|folder| !folder.is_empty()).map(PathBuf::from),
+            limits: Limits {
+                cpu: Duration::from_micros(self.get_number()?),
+                memory_bytes: self.get_number()?,
+                output_bytes: self.get_number()?,
+            },
+            is_warm_python: self.get_number()? != 0,
+        })
+    }
+
+    fn get_usage(&mut self) -> io::Result<Usage> {
+        Ok(Usage { cpu: Duration::from_micros(self.get_number()?), peak_bytes: self.get_number()? })
+    }
+
+    fn get_run(&mut self) -> io::Result<Run> {
+        let code = self.get_number()?;
+        let ending = match code.checked_sub(FIRST_STOP) {
+            Some(stop) => STOPS[stop as usize],
+            None => Ending::Exited(ExitStatus::from_raw(code as i32)),
+        };
+        let usage = self.get_usage()?;
+        Ok(Run { ending, usage, stdout: self.get_bytes()?, stderr: self.get_bytes()? })
+    }
+}
+
+impl<R: Read> Get for R {}

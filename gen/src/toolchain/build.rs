@@ -40,7 +40,7 @@ fn build(file: &Path, worker: &mut Worker) -> Result<Built> {
     } else if file.extension().is_some_and(|extension| extension == "py") {
         prepare_python(&source, name, worker)
     } else if metadata.permissions().mode() & 0o111 != 0 {
-        Ok(Ok(Program { name, command: vec![source.into()], _build_folder: None }))
+        Ok(Ok(Program::new(name, vec![source.into()])))
     } else {
         fault(format!(
             "{name} is not executable; expected a .rs, .c, .cpp or .py file, or `chmod +x`"
@@ -63,11 +63,8 @@ fn compile(language: &Language, source: &Path, name: String, worker: &mut Worker
         }
         entry.and_then(|entry| entry.keep(&build_folder.0));
     }
-    Ok(Ok(Program {
-        name,
-        command: vec![build_folder.0.join(BINARY).into()],
-        _build_folder: Some(build_folder),
-    }))
+    let program = Program::new(name, vec![build_folder.0.join(BINARY).into()]);
+    Ok(Ok(Program { _build_folder: Some(build_folder.into()), ..program }))
 }
 
 fn prepare_python(source: &Path, name: String, worker: &mut Worker) -> Result<Built> {
@@ -82,13 +79,13 @@ fn prepare_python(source: &Path, name: String, worker: &mut Worker) -> Result<Bu
         return Ok(Err(message));
     }
     let command = [python.command, vec!["-B".into(), source.into()]].concat();
-    Ok(Ok(Program { name, command, _build_folder: None }))
+    Ok(Ok(Program::new(name, command)))
 }
 
 fn tool(command: Vec<OsString>, variable: &str, needed_by: &str) -> Program {
     let shown = escape::line(command[0].as_bytes());
     let name = format!("{shown}, which {needed_by} needs (install it, or set {variable})");
-    Program { name, command, _build_folder: None }
+    Program::new(name, command)
 }
 
 fn tool_limits() -> Limits {

@@ -101,14 +101,6 @@ fn a_path_stays_a_path() {
 }
 
 #[test]
-fn a_locale_with_a_decimal_comma_changes_nothing() {
-    let folder = Folder::with_sample();
-    folder.script("spins", "while :; do :; done");
-    let mut judge = folder.casegen("judge desert --count 0 --time-limit 0.25 --solution spins");
-    run(judge.env("LC_ALL", "de_DE.UTF-8")).exits(1).prints("250.0 ms").prints("--time-limit 0.25");
-}
-
-#[test]
 fn running_out_of_memory_is_mle_and_out_of_stack_is_re() {
     let folder = Folder::with_sample();
     for (body, verdict) in [

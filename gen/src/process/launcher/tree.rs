@@ -1,13 +1,19 @@
 //! A look at every process that descends from this one.
 
-use super::sys;
+use crate::process::sys;
 use std::fs;
 use std::process::{self, Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Duration;
 
-#[derive(Debug, PartialEq)]
+/// The launcher has one thread.
+const OWN_CHILDREN: &str = "/proc/thread-self/children";
+
+#[derive(Clone)]
 pub struct Process {
     pub pid: u32,
+    /// The child of ours that it is, or descends from.
+    pub root: u32,
     pub cpu: Duration,
     pub resident_bytes: u64,
     /// Running, or waiting only for a free core.
@@ -24,21 +30,30 @@ pub fn sampling_interval() -> Duration {
 }
 
 fn has_proc() -> bool {
-    fs::exists("/proc/thread-self/children").unwrap_or(false)
+    static EXISTS: LazyLock<bool> = LazyLock::new(|| fs::exists(OWN_CHILDREN).unwrap_or(false));
+    *EXISTS
+}
+
+/// Whether a thread of it is blocked reading a pipe, as far as the system says.
+pub fn waits_on_a_pipe(pid: u32) -> bool {
+    let place = |thread| fs::read_to_string(format!("{thread}/wchan")).unwrap_or_default();
+    threads(pid).map(place).any(|place| place.ends_with("pipe_read") || place == "pipe_wait")
 }
 
 fn from_proc() -> Vec<Process> {
     let mut found = Vec::new();
-    let (mut pending, _) = children_and_state(process::id());
-    while let Some(pid) = pending.pop() {
+    let mut pending: Vec<(u32, u32)> =
+        pids_in(OWN_CHILDREN).iter().map(|&pid| (pid, pid)).collect();
+    while let Some((pid, root)) = pending.pop() {
         let (children, runnable) = children_and_state(pid);
-        pending.extend(children);
+        pending.extend(children.into_iter().map(|child| (child, root)));
         let fields = stat_fields(&format!("/proc/{pid}"));
         let number = |index: usize| fields.get(index).and_then(|f| f.parse().ok()).unwrap_or(0);
         // User and system time, its own and that of the children it has waited for.
         let ticks: u64 = (11..=14).map(number).sum();
         let cpu = sys::clock_tick() * ticks as u32;
-        found.push(Process { pid, cpu, resident_bytes: number(21) * sys::page_bytes(), runnable });
+        let resident_bytes = number(21) * sys::page_bytes();
+        found.push(Process { pid, root, cpu, resident_bytes, runnable });
     }
     found
 }
@@ -46,13 +61,22 @@ fn from_proc() -> Vec<Process> {
 /// Both are kept thread by thread. A process that has just ended has neither.
 fn children_and_state(pid: u32) -> (Vec<u32>, bool) {
     let (mut children, mut runnable) = (Vec::new(), false);
-    for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
-        let folder = thread.path().display().to_string();
-        let listed = fs::read_to_string(format!("{folder}/children")).unwrap_or_default();
-        children.extend(listed.split_whitespace().filter_map(|word| word.parse::<u32>().ok()));
+    for folder in threads(pid) {
+        children.extend(pids_in(&format!("{folder}/children")));
         runnable = runnable || stat_fields(&folder).first().is_some_and(|state| state == "R");
     }
     (children, runnable)
+}
+
+/// Each thread's folder.
+fn threads(pid: u32) -> impl Iterator<Item = String> {
+    let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+    entries.map(|thread| thread.path().display().to_string())
+}
+
+fn pids_in(file: &str) -> Vec<u32> {
+    let listed = fs::read_to_string(file).unwrap_or_default();
+    listed.split_whitespace().filter_map(|word| word.parse().ok()).collect()
 }
 
 /// The fields after the program's name, which may itself hold spaces and brackets.
@@ -73,19 +97,22 @@ fn from_ps() -> Vec<Process> {
     found
 }
 
-fn descendants_in_table(table: &str, root: u32) -> Vec<Process> {
+fn descendants_in_table(table: &str, ancestor: u32) -> Vec<Process> {
     let mut others: Vec<(u32, Process)> = table.lines().filter_map(parse_ps_row).collect();
-    let (mut found, mut parents) = (Vec::new(), vec![root]);
-    while let Some(parent) = parents.pop() {
+    let (mut found, mut parents) = (Vec::new(), vec![(ancestor, None)]);
+    while let Some((parent, root)) = parents.pop() {
         let children: Vec<(u32, Process)>;
         (children, others) = others.into_iter().partition(|row| row.0 == parent);
-        parents.extend(children.iter().map(|row| row.1.pid));
-        found.extend(children.into_iter().map(|row| row.1));
+        for (_, child) in children {
+            let root = root.unwrap_or(child.pid);
+            parents.push((child.pid, Some(root)));
+            found.push(Process { root, ..child });
+        }
     }
     found
 }
 
-/// Returns the parent's pid and the process.
+/// Returns the parent's pid, and the process as its own root.
 fn parse_ps_row(row: &str) -> Option<(u32, Process)> {
     let [pid, parent, kibibytes, time, state] = row.split_whitespace().collect::<Vec<_>>()[..]
     else {
@@ -94,6 +121,7 @@ fn parse_ps_row(row: &str) -> Option<(u32, Process)> {
     let add_part = |total: f64, part: &str| Some(total * 60.0 + part.parse::<f64>().ok()?);
     let process = Process {
         pid: pid.parse().ok()?,
+        root: pid.parse().ok()?,
         cpu: Duration::try_from_secs_f64(time.split(':').try_fold(0.0, add_part)?).ok()?,
         resident_bytes: kibibytes.parse::<u64>().ok()? * 1024,
         runnable: state.starts_with('R'),
@@ -109,8 +137,8 @@ mod tests {
         let found = super::descendants_in_table(table, 7);
         let seen: Vec<_> = found
             .iter()
-            .map(|p| (p.pid, p.cpu.as_millis(), p.resident_bytes, p.runnable))
+            .map(|p| (p.pid, p.root, p.cpu.as_millis(), p.resident_bytes, p.runnable))
             .collect();
-        assert_eq!(seen, [(8, 3000, 2048, false), (9, 62_500, 4096, true)]);
+        assert_eq!(seen, [(8, 8, 3000, 2048, false), (9, 8, 62_500, 4096, true)]);
     }
 }

@@ -1,0 +1,167 @@
+//! Two programs that talk to each other.
+//!
+//! All that they say passes through the launcher, which takes it at once and passes it on when
+//! there is room. So neither blocks on a write, and neither gets SIGPIPE when the other has gone.
+
+use super::last_lines::LastLines;
+use super::supervisor::Supervisor;
+use super::tree;
+use super::watch::Watch;
+use crate::process::run::{Ending, Side};
+use crate::process::sys;
+use crate::process::wire::Put;
+use std::io::{self, ErrorKind, Write};
+use std::os::fd::AsFd;
+use std::process::ChildStdin;
+use std::time::Duration;
+
+/// Both may be seen to wait for input for this long.
+const DEADLOCK_PATIENCE: Duration = Duration::from_millis(500);
+
+/// Its arrays are indexed by `Side`.
+pub struct Conversation {
+    watches: [Watch; 2],
+    /// From each side to the other.
+    channels: [Channel; 2],
+    last_lines: LastLines,
+    first_to_end: Option<Side>,
+    /// How long both have been waiting for input, since the last word.
+    stalled: Duration,
+    deadlocked: bool,
+}
+
+struct Channel {
+    /// The listener's standard input, until it is closed at either end.
+    pipe: Option<ChildStdin>,
+    /// So many of the speaker's bytes are in the last lines, and so many have been passed on.
+    noted: u64,
+    delivered: u64,
+}
+
+impl Channel {
+    fn new(pipe: Option<ChildStdin>) -> Channel {
+        pipe.iter().for_each(|pipe| sys::never_block(pipe.as_fd()));
+        Channel { pipe, noted: 0, delivered: 0 }
+    }
+
+    fn is_behind(&self) -> bool {
+        self.delivered < self.noted
+    }
+
+    /// Passes on as much as there is room for.
+    fn deliver(&mut self, speaker: &Watch) -> io::Result<()> {
+        while self.is_behind() {
+            let Some(pipe) = &mut self.pipe else { break };
+            match pipe.write(&speaker.stdout.piece_at(self.delivered)?) {
+                Ok(count) => self.delivered += count as u64,
+                Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                Err(_) => self.pipe = None,
+            }
+        }
+        // A speaker that is just ending must end first, or its listener could seem to.
+        let has_finished = speaker.pipes()[0].is_none() && !speaker.live.is_empty();
+        if !self.is_behind() && (speaker.is_over || has_finished && !speaker.is_working()) {
+            self.pipe = None;
+        }
+        Ok(())
+    }
+}
+
+impl Conversation {
+    /// Takes each side's watch and standard input.
+    pub fn new(
+        solution: (Watch, Option<ChildStdin>),
+        interactor: (Watch, Option<ChildStdin>),
+    ) -> Conversation {
+        Conversation {
+            watches: [solution.0, interactor.0],
+            channels: [interactor.1, solution.1].map(Channel::new),
+            last_lines: LastLines::default(),
+            first_to_end: None,
+            stalled: Duration::ZERO,
+            deadlocked: false,
+        }
+    }
+
+    /// Goes on until both have ended.
+    pub fn hold(mut self, supervisor: &mut Supervisor) -> io::Result<Conversation> {
+        while !self.watches.iter().all(|watch| watch.is_over) {
+            let backlogs = self.channels.each_ref().map(|channel| {
+                channel.pipe.as_ref().filter(|_| channel.is_behind()).map(AsFd::as_fd)
+            });
+            let looked_after = supervisor.step(&mut self.watches, &backlogs)?;
+            let before = self.bytes_passed_on();
+            self.relay().inspect_err(|_| supervisor.abandon(&mut self.watches))?;
+            let has_ended = |&side: &Side| self.watches[side as usize].is_over;
+            self.first_to_end = self.first_to_end.or(Side::BOTH.into_iter().find(has_ended));
+            if self.bytes_passed_on() > before {
+                self.stalled = Duration::ZERO;
+            } else if let Some(elapsed) = looked_after.filter(|_| self.is_quiet()) {
+                self.charge_sleep(elapsed);
+            }
+        }
+        Ok(self)
+    }
+
+    fn bytes_passed_on(&self) -> u64 {
+        self.channels.iter().map(|channel| channel.delivered).sum()
+    }
+
+    fn relay(&mut self) -> io::Result<()> {
+        for side in Side::BOTH {
+            let (speaker, channel) =
+                (&self.watches[side as usize], &mut self.channels[side as usize]);
+            while channel.noted < speaker.stdout.len() {
+                let piece = speaker.stdout.piece_at(channel.noted)?;
+                self.last_lines.push(side, &piece);
+                channel.noted += piece.len() as u64;
+            }
+            channel.deliver(speaker)?;
+        }
+        Ok(())
+    }
+
+    /// Neither works, and neither waits for us to pass on what it said during the look.
+    fn is_quiet(&self) -> bool {
+        let outputs = self.watches.each_ref().map(|watch| watch.pipes()[0]);
+        !self.watches.iter().any(Watch::is_working)
+            && !sys::wait_for(&outputs, &[], Duration::ZERO).contains(&true)
+    }
+
+    /// A quiet moment counts against the side that the other is waiting for.
+    fn charge_sleep(&mut self, elapsed: Duration) {
+        let listens = |watch: &Watch| watch.live.iter().any(|p| tree::waits_on_a_pipe(p.pid));
+        let [solution, interactor] = &mut self.watches;
+        if solution.is_over || interactor.is_over {
+            solution.add_sleep(elapsed);
+            interactor.add_sleep(elapsed);
+            return;
+        }
+        self.deadlocked |= match (listens(solution), listens(interactor)) {
+            (true, true) => {
+                self.stalled += elapsed;
+                self.stalled > DEADLOCK_PATIENCE
+            }
+            (true, false) => {
+                interactor.add_sleep(elapsed);
+                false
+            }
+            // It may be waiting for input in a way that cannot be seen.
+            (false, _) => solution.add_sleep(elapsed),
+        };
+        if self.deadlocked {
+            self.watches.iter_mut().for_each(|watch| watch.stop(Ending::Asleep));
+        }
+    }
+
+    pub fn report(self, to: &mut impl Write) -> io::Result<()> {
+        self.watches.into_iter().try_for_each(|watch| watch.report(to))?;
+        to.put_number(self.last_lines.lines.len() as u64)?;
+        for (side, line) in self.last_lines.lines {
+            to.put_number(side as u64)?;
+            to.put_bytes(&line)?;
+        }
+        to.put_number(self.first_to_end.expect("both have ended") as u64)?;
+        to.put_number(self.deadlocked.into())
+    }
+}

@@ -1,0 +1,128 @@
+//! Takes a runner's requests, and replies.
+//!
+//! Nothing is sent while a program is alive: a suspended casegen would block the write, and
+//! nobody would be left to keep the limits.
+
+use super::dialogue::Conversation;
+use super::supervisor::Supervisor;
+use super::watch::Watch;
+use crate::process::run::Side;
+use crate::process::wire::{self, Get, Order, Put};
+use crate::process::{scratch, sys};
+use std::env;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::os::fd::AsFd;
+use std::path::{Path, PathBuf};
+use std::process::{self, Stdio};
+
+/// A `main` that uses a `Pool` calls this first. In a launcher it never returns.
+pub fn serve_if_launcher() {
+    let mut words = env::args_os().skip(1);
+    let is_launcher = words.next().is_some_and(|word| word == wire::LAUNCHER_FLAG);
+    if let Some(scratch) = words.next().filter(|_| is_launcher).map(PathBuf::from) {
+        // It ends when the runner hangs up, and then there is nobody to tell.
+        let _ = Launcher::start(&scratch).and_then(Launcher::serve);
+        // A casegen that was killed cannot do this.
+        scratch::remove_if_ours(&scratch);
+        process::exit(0);
+    }
+}
+
+struct Launcher<'a> {
+    requests: BufReader<File>,
+    replies: BufWriter<File>,
+    scratch: &'a Path,
+    /// A file cannot block us, whether or not the program reads it.
+    input: File,
+    supervisor: Supervisor,
+}
+
+const INPUT_FILE: &str = "launcher-input";
+
+impl Launcher<'_> {
+    fn start(scratch: &Path) -> io::Result<Launcher<'_>> {
+        sys::adopt_orphans();
+        // A signal for every `casegen` ends the runner, and this process must then clean up.
+        sys::catch_interrupts();
+        let requests = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+        Ok(Launcher {
+            supervisor: Supervisor::new(requests.try_clone()?)?,
+            requests: BufReader::new(requests),
+            replies: BufWriter::new(io::stdout().as_fd().try_clone_to_owned()?.into()),
+            scratch,
+            input: File::create(scratch.join(INPUT_FILE))?,
+        })
+    }
+
+    fn serve(mut self) -> io::Result<()> {
+        loop {
+            match self.requests.get_number()? {
+                wire::RUN => self.serve_run()?,
+                wire::CONVERSE => self.serve_dialogue()?,
+                // A cancellation is read only here, after its effect or too late for any.
+                _ => continue,
+            }
+            self.replies.flush()?;
+        }
+    }
+
+    fn serve_run(&mut self) -> io::Result<()> {
+        let order = self.requests.get_order()?;
+        let length = self.requests.get_number()?;
+        let mut input = (&mut self.requests).take(length);
+        let stored = store(&mut input, &self.input);
+        // What a full disk refused must not be taken for the next request.
+        io::copy(&mut input, &mut io::sink())?;
+        match stored.and_then(|()| self.run(&order)) {
+            Ok(watch) => {
+                self.replies.put_number(wire::DONE)?;
+                watch.report(&mut self.replies)
+            }
+            Err(error) => self.report_failure(Side::Solution, error),
+        }
+    }
+
+    fn run(&mut self, order: &Order) -> io::Result<Watch> {
+        let input = File::open(self.scratch.join(INPUT_FILE))?;
+        let (watch, _) = Watch::start(order, input.into(), self.scratch)?;
+        self.supervisor.begin(!self.requests.buffer().is_empty());
+        self.supervisor.see_out(watch)
+    }
+
+    fn serve_dialogue(&mut self) -> io::Result<()> {
+        let orders = [self.requests.get_order()?, self.requests.get_order()?];
+        let start = |side: Side| Watch::start(&orders[side as usize], Stdio::piped(), self.scratch);
+        let solution = match start(Side::Solution) {
+            Ok(solution) => solution,
+            Err(error) => return self.report_failure(Side::Solution, error),
+        };
+        let interactor = match start(Side::Interactor) {
+            Ok(interactor) => interactor,
+            Err(error) => {
+                self.supervisor.abandon(&mut [solution.0]);
+                return self.report_failure(Side::Interactor, error);
+            }
+        };
+        self.supervisor.begin(!self.requests.buffer().is_empty());
+        match Conversation::new(solution, interactor).hold(&mut self.supervisor) {
+            Ok(conversation) => {
+                self.replies.put_number(wire::DONE)?;
+                conversation.report(&mut self.replies)
+            }
+            Err(error) => self.report_failure(Side::Solution, error),
+        }
+    }
+
+    fn report_failure(&mut self, side: Side, error: io::Error) -> io::Result<()> {
+        self.replies.put_number(wire::FAILED)?;
+        self.replies.put_number(side as u64)?;
+        self.replies.put_bytes(error.to_string().as_bytes())
+    }
+}
+
+fn store(input: &mut impl Read, mut file: &File) -> io::Result<()> {
+    file.rewind()?;
+    let length = io::copy(input, &mut file)?;
+    file.set_len(length)
+}

@@ -1,0 +1,188 @@
+//! One program's run: what it has printed and used so far, and whether it must stop.
+
+use super::spool::Spool;
+use super::stack;
+use super::stderr::KeptErrors;
+use super::tree::Process;
+use crate::process::run::{Ending, Limits, Usage};
+use crate::process::sys;
+use crate::process::wire::{Order, Put};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+/// A program may sleep this much longer than its time limit.
+const SLEEP_GRACE: Duration = Duration::from_secs(1);
+const SIGSEGV: i32 = 11;
+
+pub struct Watch {
+    /// The program itself, which leads a process group.
+    pub leader: u32,
+    limits: Limits,
+    /// Standard output and standard error, each until it is closed.
+    pipes: [Option<File>; 2],
+    pub stdout: Spool,
+    stderr: KeptErrors,
+    /// The time of the processes that have ended, and the highest memory seen.
+    usage: Usage,
+    /// Its processes at the last look.
+    pub live: Vec<Process>,
+    asleep: Duration,
+    /// The leader's, once it has ended.
+    pub status: Option<ExitStatus>,
+    /// Why it was not left to end by itself.
+    stop: Option<Ending>,
+    /// Its processes are gone and their output is read.
+    pub is_over: bool,
+}
+
+impl Watch {
+    /// Also returns the pipe to the program, if `stdin` asks for one.
+    pub fn start(
+        order: &Order,
+        stdin: Stdio,
+        scratch: &Path,
+    ) -> io::Result<(Watch, Option<ChildStdin>)> {
+        sys::limit_children(stack::allowed_bytes(order.limits));
+        let mut command = Command::new(&order.command[0]);
+        command.args(&order.command[1..]).args(&order.arguments).process_group(0);
+        command.envs(order.environment.iter().cloned());
+        if let Some(folder) = &order.folder {
+            command.current_dir(folder);
+        }
+        let child = command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let leader = child.id();
+        let pipes = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
+        let watch = Watch {
+            leader,
+            limits: order.limits,
+            pipes: pipes.map(|pipe| pipe.map(File::from)),
+            stdout: Spool::new(scratch),
+            stderr: KeptErrors::default(),
+            usage: Usage::default(),
+            live: Vec::new(),
+            asleep: Duration::ZERO,
+            status: None,
+            stop: None,
+            is_over: false,
+        };
+        Ok((watch, child.stdin))
+    }
+
+    pub fn pipes(&self) -> [Option<BorrowedFd<'_>>; 2] {
+        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
+    }
+
+    /// Reads once from each of the `pipes` that is ready.
+    pub fn read(&mut self, ready: &[bool], buffer: &mut [u8]) -> io::Result<()> {
+        for (index, slot) in self.pipes.iter_mut().enumerate() {
+            let Some(pipe) = slot.as_mut().filter(|_| ready[index]) else { continue };
+            match pipe.read(buffer)? {
+                0 => *slot = None,
+                count if index == 0 => self.stdout.push(&buffer[..count])?,
+                count => self.stderr.push(&buffer[..count]),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads what is left in the pipes, once the processes are gone.
+    pub fn finish(&mut self, buffer: &mut [u8]) -> io::Result<()> {
+        while self.pipes.iter().any(Option::is_some) && !self.is_flooding() {
+            let ready = sys::wait_for(&self.pipes(), &[], Duration::ZERO);
+            if !ready.contains(&true) {
+                break;
+            }
+            self.read(&ready, buffer)?;
+        }
+        (self.pipes, self.live, self.is_over) = ([None, None], Vec::new(), true);
+        Ok(())
+    }
+
+    pub fn look(&mut self, live: Vec<Process>) {
+        let resident_bytes = live.iter().map(|process| process.resident_bytes).sum();
+        self.usage.peak_bytes = self.usage.peak_bytes.max(resident_bytes);
+        if resident_bytes > self.limits.memory_bytes {
+            let stacks: u64 = live.iter().map(|process| stack::resident_bytes(process.pid)).sum();
+            if stacks >= self.limits.memory_bytes / 2 {
+                self.stop(Ending::OutOfStack);
+            }
+        }
+        let live_cpu: Duration = live.iter().map(|process| process.cpu).sum();
+        self.stop = self.stop.or(self.broken_limit(self.usage.cpu + live_cpu));
+        self.live = live;
+    }
+
+    /// Waiting for a core is work too, so a busy machine changes no verdict.
+    pub fn is_working(&self) -> bool {
+        self.live.iter().any(|process| process.runnable)
+    }
+
+    /// Tells whether that was too much.
+    pub fn add_sleep(&mut self, time: Duration) -> bool {
+        self.asleep += time;
+        let overslept = self.asleep > self.limits.cpu + SLEEP_GRACE;
+        if overslept {
+            self.stop(Ending::Asleep);
+        }
+        overslept
+    }
+
+    /// Accounts for one of its processes that has ended.
+    pub fn add_ended(&mut self, pid: u32, status: ExitStatus, usage: Usage) {
+        self.usage.cpu += usage.cpu;
+        self.usage.peak_bytes = self.usage.peak_bytes.max(usage.peak_bytes);
+        if pid == self.leader {
+            self.status.get_or_insert(status);
+        }
+    }
+
+    /// Too late for a program that has ended by itself, or has been stopped already.
+    pub fn stop(&mut self, reason: Ending) {
+        if self.status.is_none() {
+            self.stop.get_or_insert(reason);
+        }
+    }
+
+    pub fn must_end(&self) -> bool {
+        self.status.is_some() || self.stop.is_some() || self.broken_limit(self.usage.cpu).is_some()
+    }
+
+    fn is_flooding(&self) -> bool {
+        self.stdout.len() > self.limits.output_bytes
+    }
+
+    fn broken_limit(&self, cpu: Duration) -> Option<Ending> {
+        let checks = [
+            (self.usage.peak_bytes > self.limits.memory_bytes, Ending::OutOfMemory),
+            (self.is_flooding(), Ending::Flooding),
+            (cpu > self.limits.cpu, Ending::OutOfTime),
+        ];
+        checks.into_iter().find(|check| check.0).map(|check| check.1)
+    }
+
+    fn ending(&self) -> Ending {
+        // A stack that ran into its guard is gone before anyone can look at it.
+        let hit_guard = self.status.is_some_and(|status| status.signal() == Some(SIGSEGV));
+        // A limit can also be passed between two looks.
+        match self.broken_limit(self.usage.cpu) {
+            Some(Ending::OutOfMemory) if hit_guard || self.stop == Some(Ending::OutOfStack) => {
+                Ending::OutOfStack
+            }
+            broken => broken
+                .or(self.stop)
+                .or(self.status.map(Ending::Exited))
+                .unwrap_or(Ending::Cancelled),
+        }
+    }
+
+    pub fn report(self, to: &mut impl Write) -> io::Result<()> {
+        to.put_measures(self.ending(), self.usage)?;
+        self.stdout.report(to)?;
+        to.put_bytes(&self.stderr.into_bytes())
+    }
+}

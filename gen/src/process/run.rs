@@ -1,0 +1,64 @@
+//! What a run may use, and what came of it.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub cpu: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// By itself or by a signal, within every limit.
+    Exited(ExitStatus),
+    OutOfTime,
+    Asleep,
+    OutOfMemory,
+    /// It passed the memory limit, mostly with its stack.
+    OutOfStack,
+    Flooding,
+    /// Cut off from outside, so nothing is known about the program.
+    Cancelled,
+}
+
+/// What a program and all its descendants used.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub peak_bytes: u64,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub stdout: Vec<u8>,
+    /// Of a long one, the two ends and a sanitizer's findings.
+    pub stderr: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    Solution,
+    Interactor,
+}
+
+impl Side {
+    /// In the order of `side as usize`.
+    pub const BOTH: [Side; 2] = [Side::Solution, Side::Interactor];
+}
+
+/// Two programs' runs, each of which read what the other printed.
+pub struct Dialogue {
+    pub solution: Run,
+    pub interactor: Run,
+    /// Who said what, in order and without line ends. Long lines are cut.
+    pub last_lines: Vec<(Side, Vec<u8>)>,
+    pub first_to_end: Side,
+    /// Each waited for the other, and both were stopped as `Asleep`.
+    pub deadlocked: bool,
+}

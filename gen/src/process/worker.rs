@@ -1,0 +1,62 @@
+//! What a task runs programs with.
+
+use super::program::{Call, Program};
+use super::run::{Dialogue, Ending, Limits, Run};
+use super::runner::{Mishap, Runner};
+use crate::error::{Error, Result};
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Instant;
+
+pub struct Worker<'a> {
+    pub(super) runner: &'a mut Runner,
+    pub(super) unwanted: &'a dyn Fn() -> bool,
+}
+
+impl Worker<'_> {
+    /// Long work of our own asks this now and then.
+    pub fn check_wanted(&self) -> Result<()> {
+        if (self.unwanted)() { Err(Error::Interrupted) } else { Ok(()) }
+    }
+
+    /// A folder for this worker alone.
+    pub fn scratch(&self) -> &Path {
+        &self.runner.scratch.0
+    }
+
+    /// Runs a program to its end in casegen's own folder. To be cut off is an error.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        arguments: &[OsString],
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run> {
+        match self.call(Call { program, arguments, input, limits, folder: None, deadline: None })? {
+            Run { ending: Ending::Cancelled, .. } => Err(Error::Interrupted),
+            run => Ok(run),
+        }
+    }
+
+    /// A run that the deadline, Ctrl-C or the pool cuts off ends as `Cancelled`.
+    pub fn call(&mut self, call: Call) -> Result<Run> {
+        let cancelled = || (self.unwanted)() || is_overdue(call);
+        self.runner.run(call, &cancelled).map_err(|mishap| cannot_run(call, mishap))
+    }
+
+    /// Runs both at once. Each reads what the other prints, in place of its `input`.
+    pub fn converse(&mut self, solution: Call, interactor: Call) -> Result<Dialogue> {
+        let calls = [solution, interactor];
+        let cancelled = || (self.unwanted)() || calls.into_iter().any(is_overdue);
+        let dialogue = self.runner.converse(calls, &cancelled);
+        dialogue.map_err(|mishap| cannot_run(calls[mishap.side as usize], mishap))
+    }
+}
+
+fn is_overdue(call: Call) -> bool {
+    call.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+fn cannot_run(call: Call, mishap: Mishap) -> Error {
+    Error::Fault(format!("cannot run {}: {}", call.program.name, mishap.cause))
+}
