@@ -1,4 +1,4 @@
-// Painted Cube (Eolymp, problem 6976)
+// Painted Cube (2012 ICPC Pacific Northwest regional, problem C; Eolymp 6976; Baekjoon 4437)
 //
 // Problem  A blank cube rolls on a grid; the face that comes down swaps paint with its square.
 //          Find the fewest rolls that leave it on G with all six faces painted, or -1.
@@ -7,60 +7,276 @@
 //          all. Start and goal are single states, so we search from both and meet in the middle.
 //          Most impossible grids need no search: paint never leaves its class of faces.
 // Cost     At most 20 * C(26, 6) = 4,604,600 states a grid, with four moves each.
+// Tested   On the contest's sample, and against a plain breadth-first search on stored and
+//          generated grids. Not on the judges' full data.
 // Run      rustc -O painted_cube.rs
 //          ./painted_cube < grids.txt                     (a blank line separates grids)
 
 use std::io::{self, BufReader, BufWriter, ErrorKind, prelude::*};
-use std::{mem, process, str};
+use std::{fmt::Display, mem, process, str};
 
-const MAX_SQUARES: usize = 20;
-const MAX_LINE: usize = 64 * 1024;
+// ---- A move is a cycle of five places ----
+// A roll turns four faces, and the one that comes down swaps with the square. Swapping two equal
+// states changes nothing, so every move just passes paint one place along these arrows:
+//
+//       behind ---> top ---> ahead
+//         ^                    |             rolling this way --->
+//         |                    v
+//       bottom <-------- landing square
 
 /// Where the paint is. Bits 0 to 5 are the bottom, top, north, south, west and east faces, and
 /// bit 6 + i is open square i.
 type Paint = u32;
+const BOTTOM: usize = 0;
+const TOP: usize = 1;
 const FACES: usize = 6;
 const ALL_FACES: Paint = 63;
+const MAX_SQUARES: usize = 20;
 
 /// Rolls to the north, south, west and east, so that `d ^ 1` undoes `d`.
 const STEPS: [(i64, i64); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
-// ---- Parse ----
-
-fn refusal(line: usize, cause: &str) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, format!("line {}: {}", line, cause))
+#[derive(Default)]
+struct Puzzle {
+    /// For each open square: the direction and the square of every roll off it.
+    exits: Vec<Vec<(usize, usize)>>,
+    start: usize,
+    goal: usize,
+    paint: Paint,
 }
 
-/// Hands `take` each line's number and its text without blanks, byte-order mark or Ctrl-Z.
-fn for_each_line<R: Read, W: Write, F>(input: R, output: &mut W, mut take: F) -> io::Result<()>
-where
-    F: FnMut(usize, &str, &mut W) -> io::Result<()>,
-{
+/// Each of these places takes the paint of the next. Reversed, the cycle undoes the move.
+fn cycle_of_move(direction: usize, landing: usize) -> [usize; 5] {
+    let (ahead, behind) = (2 + direction, 2 + (direction ^ 1));
+    [FACES + landing, ahead, TOP, behind, BOTTOM]
+}
+
+/// Plain shifts rather than a table, so that the compiler moves four states at once.
+#[inline(never)]
+fn apply_cycle(cycle: [usize; 5], before: &[Paint], after: &mut Vec<Paint>) {
+    let still = cycle.iter().fold(!0, |mask: Paint, bit| mask ^ 1 << bit);
+    after.extend(before.iter().map(move |paint| {
+        let moved = |i: usize| (paint >> cycle[(i + 1) % 5] & 1) << cycle[i];
+        paint & still | moved(0) | moved(1) | moved(2) | moved(3) | moved(4)
+    }));
+}
+
+// ---- The grids that need no search ----
+
+/// Where each face is after a roll.
+fn roll(faces: [usize; FACES], direction: usize) -> [usize; FACES] {
+    let [_, ahead, _, behind, _] = cycle_of_move(direction, 0);
+    let mut rolled = faces;
+    for (from, to) in [(ahead, BOTTOM), (TOP, ahead), (behind, TOP), (BOTTOM, behind)] {
+        rolled[to] = faces[from];
+    }
+    rolled
+}
+
+/// Faces that can touch a common square form a class, whose squares must hold exactly one mark
+/// for each of its faces. False means -1; true promises nothing.
+fn paint_can_reach_every_face(puzzle: &Puzzle) -> bool {
+    let mut class = [0, 1, 2, 3, 4, 5];
+    let mut pose = [None; MAX_SQUARES];
+    let mut pending = vec![(puzzle.start, class)];
+    while let Some((square, faces)) = pending.pop() {
+        let known: [usize; FACES] = *pose[square].get_or_insert_with(|| {
+            let exits = puzzle.exits[square].iter();
+            pending.extend(exits.map(|&(direction, next)| (next, roll(faces, direction))));
+            faces
+        });
+        // Two poses on one square: whichever faces stand in the same place can swap roles.
+        for (&a, &b) in known.iter().zip(&faces) {
+            let (kept, merged) = (class[a], class[b]);
+            class = class.map(|c| if c == merged { kept } else { c });
+        }
+    }
+    let mut marked = Vec::new();
+    for (square, faces) in pose.iter().enumerate() {
+        if puzzle.paint >> (FACES + square) & 1 == 1 {
+            marked.extend(faces.map(|faces| class[faces[BOTTOM]]));
+        }
+    }
+    marked.sort_unstable();
+    class.sort_unstable();
+    marked == class && pose[puzzle.goal].is_some()
+}
+
+// ---- One bit for each state ----
+
+const HALF: usize = 1 << 13;
+
+/// A bit for each of the C(26, 6) = 230,230 ways to place the paint. With padding they take
+/// 31,064 bytes; a power of two spares the bounds checks.
+const SET_BYTES: usize = 1 << 15;
+type PaintSet = [u8; SET_BYTES];
+
+/// Numbers the paints in two look-ups. Each high half of the bits owns a block of a `PaintSet`,
+/// with a bit for every low half that brings the marks to six.
+struct Ranks {
+    block_of_high: [u16; HALF],
+    bit_of_low: [u16; HALF],
+}
+
+impl Ranks {
+    fn new() -> Ranks {
+        let (mut block_of_high, mut bit_of_low) = ([0; HALF], [0; HALF]);
+        let mut lows_with_marks = [0; 14];
+        for (low, bit) in bit_of_low.iter_mut().enumerate() {
+            *bit = lows_with_marks[low.count_ones() as usize];
+            lows_with_marks[low.count_ones() as usize] += 1;
+        }
+        let mut bytes = 0;
+        for (high, block) in block_of_high.iter_mut().enumerate() {
+            *block = bytes;
+            if let Some(marks) = FACES.checked_sub(high.count_ones() as usize) {
+                bytes += (lows_with_marks[marks] + 7) / 8;
+            }
+        }
+        Ranks { block_of_high, bit_of_low }
+    }
+
+    /// The byte and the bit that stand for `paint` in a `PaintSet`.
+    fn locate(&self, paint: Paint) -> (usize, u8) {
+        let block = self.block_of_high[paint as usize / HALF % HALF] as usize;
+        let bit = self.bit_of_low[paint as usize % HALF] as usize;
+        ((block + bit / 8) % SET_BYTES, 1 << (bit % 8))
+    }
+
+    /// Adds `paints` to `seen`, and returns those that were new.
+    fn keep_new<'a>(&self, paints: &'a mut [Paint], seen: &mut PaintSet) -> &'a [Paint] {
+        let mut kept = 0;
+        for index in 0..paints.len() {
+            let (byte, bit) = self.locate(paints[index]);
+            // Writing either way avoids a branch that no processor could predict.
+            paints[kept] = paints[index];
+            kept += (seen[byte] & bit == 0) as usize;
+            seen[byte] |= bit;
+        }
+        &paints[..kept]
+    }
+
+    fn any_seen(&self, paints: &[Paint], seen: &PaintSet) -> bool {
+        paints.iter().map(|&paint| self.locate(paint)).any(|(byte, bit)| seen[byte] & bit != 0)
+    }
+}
+
+// ---- Search from both ends ----
+
+/// The states at one depth, by the cube's square. That keeps each inner loop to one move, and to
+/// one `PaintSet`, which fits the cache.
+type Layer = [Vec<Paint>; MAX_SQUARES];
+
+/// One of the two breadth-first searches. It keeps its memory from grid to grid.
+#[derive(Default)]
+struct Search {
+    backward: bool,
+    seen: Vec<PaintSet>,
+    layer: Layer,
+    /// The layer before. Each step builds `layer` from it, and the next step swaps the two.
+    previous: Layer,
+    /// The states that reach one square in one step, seen or not.
+    arrivals: Vec<Paint>,
+}
+
+impl Search {
+    fn restart(&mut self, ranks: &Ranks, squares: usize, square: usize, paint: Paint) {
+        // The paint on the last six squares ranks highest, so small grids clear little.
+        let (last_byte, _) = ranks.locate(ALL_FACES << squares);
+        self.seen.resize(squares.max(self.seen.len()), [0; SET_BYTES]);
+        self.seen[..squares].iter_mut().for_each(|set| set[..=last_byte].fill(0));
+        self.layer.iter_mut().for_each(Vec::clear);
+        self.layer[square].extend(ranks.keep_new(&mut [paint], &mut self.seen[square]));
+    }
+
+    fn size(&self) -> usize {
+        self.layer.iter().map(Vec::len).sum()
+    }
+
+    /// Goes one move deeper, and tells whether that meets the other search.
+    fn advance(&mut self, ranks: &Ranks, puzzle: &Puzzle, other: &Search) -> bool {
+        mem::swap(&mut self.layer, &mut self.previous);
+        self.layer.iter_mut().for_each(Vec::clear);
+        for (square, exits) in puzzle.exits.iter().enumerate() {
+            self.arrivals.clear();
+            for &(direction, neighbour) in exits {
+                let mut cycle = cycle_of_move(direction ^ 1, square);
+                if self.backward {
+                    cycle = cycle_of_move(direction, neighbour);
+                    cycle.reverse();
+                }
+                apply_cycle(cycle, &self.previous[neighbour], &mut self.arrivals);
+            }
+            self.layer[square].extend(ranks.keep_new(&mut self.arrivals, &mut self.seen[square]));
+            // Only the two newest layers can meet, so it is enough to look up the shorter one.
+            let is_shorter = self.layer[square].len() < other.layer[square].len();
+            let (few, many) = if is_shorter { (&*self, other) } else { (other, &*self) };
+            if ranks.any_seen(&few.layer[square], &many.seen[square]) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+fn fewest_moves(puzzle: &Puzzle, ranks: &Ranks, searches: &mut [Search; 2]) -> i32 {
+    if !paint_can_reach_every_face(puzzle) {
+        return -1;
+    }
+    let [forward, backward] = searches;
+    backward.backward = true;
+    forward.restart(ranks, puzzle.exits.len(), puzzle.start, puzzle.paint);
+    backward.restart(ranks, puzzle.exits.len(), puzzle.goal, ALL_FACES);
+    let (mut smaller, mut larger) = (forward, backward);
+    let mut moves = 0;
+    while smaller.size() > 0 {
+        moves += 1;
+        if smaller.advance(ranks, puzzle, larger) {
+            return moves;
+        }
+        if smaller.size() > larger.size() {
+            mem::swap(&mut smaller, &mut larger);
+        }
+    }
+    -1
+}
+
+// ---- Input and output ----
+
+const MAX_LINE: usize = 64 * 1024;
+const NOT_UTF8: &str = "expected UTF-8 text; the usual cause is a file saved as UTF-16";
+
+/// Each letter, with the fewest and the most that a grid may hold.
+const LETTERS: [(char, usize, usize); 4] = [('C', 1, 1), ('G', 1, 1), ('P', 6, 6), ('.', 0, 12)];
+
+fn refuse<T>(line: usize, cause: impl Display) -> io::Result<T> {
+    Err(io::Error::new(ErrorKind::InvalidData, format!("line {}: {}", line, cause)))
+}
+
+/// Hands `take` each line's number, its text without blanks, byte-order mark or Ctrl-Z, and the
+/// output. That is flushed only before a read that may wait: prompt when typing, fast on files.
+fn for_each_line(
+    input: impl Read,
+    mut take: impl FnMut(usize, &str, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
     let mut input = BufReader::with_capacity(MAX_LINE, input);
-    let (mut bytes, mut number) = (Vec::new(), 0);
-    loop {
-        // Flushing only before a read that may wait is prompt at a terminal and fast on files.
+    let (mut output, mut bytes, mut number) = (BufWriter::new(io::stdout()), Vec::new(), 0);
+    while input.by_ref().take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes)? > 0 {
+        if bytes.iter().skip(MAX_LINE).any(|byte| !b"\r\n".contains(byte)) {
+            return refuse(number + 1, "the line is longer than 64 KiB");
+        }
+        let text = str::from_utf8(&bytes).or_else(|_| refuse(number + 1, NOT_UTF8))?;
+        for line in text.trim_matches(padding).split('\r') {
+            number += 1;
+            take(number, line.trim_matches(padding), &mut output)?;
+        }
+        bytes.clear();
         if input.buffer().is_empty() {
             output.flush()?;
         }
-        bytes.clear();
-        let mut limited = input.by_ref().take(MAX_LINE as u64 + 2);
-        if limited.read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        if bytes.len() > MAX_LINE && bytes[MAX_LINE..].iter().any(|b| !b"\r\n".contains(b)) {
-            return Err(refusal(number + 1, "the line is longer than 64 KiB"));
-        }
-        let text = match str::from_utf8(&bytes) {
-            Ok(text) if !bytes.iter().take(2).any(|&byte| byte == 0) => text,
-            _ => return Err(refusal(number + 1, "UTF-16 or another encoding; expected UTF-8")),
-        };
-        for line in text.trim_matches(padding).split('\r') {
-            number += 1;
-            take(number, line.trim_matches(padding), output)?;
-        }
     }
+    Ok(())
 }
 
 /// Only open squares are kept, so a grid of any size takes the same memory.
@@ -71,9 +287,6 @@ struct Grid {
     width: usize,
     first_line: usize,
 }
-
-/// Each letter, with the fewest and the most that a grid may hold.
-const LETTERS: [(char, usize, usize); 4] = [('C', 1, 1), ('G', 1, 1), ('P', 6, 6), ('.', 0, 12)];
 
 impl Grid {
     fn count(&self, letter: char) -> usize {
@@ -129,243 +342,25 @@ impl Grid {
     }
 }
 
-// ---- Solve: the grids that need no search ----
-
-#[derive(Default)]
-struct Puzzle {
-    /// For each open square: the direction and the square of every roll off it.
-    exits: Vec<Vec<(usize, usize)>>,
-    start: usize,
-    goal: usize,
-    paint: Paint,
-}
-
-/// Moves whatever the six faces carry as one roll does: the face that looks ahead comes down.
-fn roll<T: Copy>(faces: [T; FACES], direction: usize) -> [T; FACES] {
-    let (ahead, behind) = (2 + direction, 2 + (direction ^ 1));
-    let mut rolled = faces;
-    rolled[0] = faces[ahead];
-    rolled[ahead] = faces[1];
-    rolled[1] = faces[behind];
-    rolled[behind] = faces[0];
-    rolled
-}
-
-/// Faces that can touch a common square form a class, whose squares must hold exactly one mark
-/// for each of its faces. False means -1; true promises nothing.
-fn paint_can_reach_every_face(puzzle: &Puzzle) -> bool {
-    let mut class = [0, 1, 2, 3, 4, 5];
-    let mut pose = [None; MAX_SQUARES];
-    let mut pending = vec![(puzzle.start, class)];
-    while let Some((square, faces)) = pending.pop() {
-        let known: [usize; FACES] = *pose[square].get_or_insert_with(|| {
-            let exits = puzzle.exits[square].iter();
-            pending.extend(exits.map(|&(direction, next)| (next, roll(faces, direction))));
-            faces
-        });
-        // Two poses on one square: whichever faces stand in the same place can swap roles.
-        for (&a, &b) in known.iter().zip(&faces) {
-            let (kept, merged) = (class[a], class[b]);
-            class = class.map(|c| if c == merged { kept } else { c });
-        }
-    }
-    let mut marked = Vec::new();
-    for (square, faces) in pose.iter().enumerate() {
-        if puzzle.paint >> (FACES + square) & 1 == 1 {
-            marked.extend(faces.map(|faces| class[faces[0]]));
-        }
-    }
-    marked.sort_unstable();
-    class.sort_unstable();
-    marked == class && pose[puzzle.goal].is_some()
-}
-
-// ---- Solve: one bit for each state ----
-
-const HALF: usize = 1 << 13;
-
-/// A bit for each of the C(26, 6) = 230,230 ways to place the paint. With padding they take
-/// 31,064 bytes; a power of two spares the bounds checks.
-const SET_BYTES: usize = 1 << 15;
-type PaintSet = [u8; SET_BYTES];
-
-/// Numbers the paints in two look-ups. Each high half of the bits owns a block of a `PaintSet`,
-/// with a bit for every low half that brings the marks to six.
-struct Ranks {
-    block_of_high: [u16; HALF],
-    bit_of_low: [u16; HALF],
-}
-
-impl Ranks {
-    fn new() -> Ranks {
-        let (mut block_of_high, mut bit_of_low) = ([0; HALF], [0; HALF]);
-        let mut lows_with_marks = [0; 14];
-        for (low, bit) in bit_of_low.iter_mut().enumerate() {
-            *bit = lows_with_marks[low.count_ones() as usize];
-            lows_with_marks[low.count_ones() as usize] += 1;
-        }
-        let mut bytes = 0;
-        for (high, block) in block_of_high.iter_mut().enumerate() {
-            *block = bytes;
-            if let Some(marks) = FACES.checked_sub(high.count_ones() as usize) {
-                bytes += (lows_with_marks[marks] + 7) / 8;
-            }
-        }
-        Ranks { block_of_high, bit_of_low }
-    }
-
-    /// The byte and the bit that stand for `paint` in a `PaintSet`.
-    fn locate(&self, paint: Paint) -> (usize, u8) {
-        let block = self.block_of_high[paint as usize / HALF % HALF] as usize;
-        let bit = self.bit_of_low[paint as usize % HALF] as usize;
-        ((block + bit / 8) % SET_BYTES, 1 << (bit % 8))
-    }
-
-    /// Adds `paints` to `seen`, moves the new ones to the front, and counts them.
-    fn keep_new(&self, paints: &mut [Paint], seen: &mut PaintSet) -> usize {
-        let mut kept = 0;
-        for index in 0..paints.len() {
-            let (byte, bit) = self.locate(paints[index]);
-            // Writing either way avoids a branch that no processor could predict.
-            paints[kept] = paints[index];
-            kept += (seen[byte] & bit == 0) as usize;
-            seen[byte] |= bit;
-        }
-        kept
-    }
-
-    fn any_seen(&self, paints: &[Paint], seen: &PaintSet) -> bool {
-        paints.iter().map(|&paint| self.locate(paint)).any(|(byte, bit)| seen[byte] & bit != 0)
-    }
-}
-
-// ---- Solve: search from both ends ----
-
-/// A roll and the exchange after it pass paint round five places: each of these bits takes the
-/// value of the next. Reversed, the same cycle undoes the move.
-fn cycle_of_move(direction: usize, landing: usize) -> [usize; 5] {
-    [FACES + landing, 2 + direction, 1, 2 + (direction ^ 1), 0]
-}
-
-/// Plain shifts rather than a table, so that the compiler moves four states at once.
-#[inline(never)]
-fn apply_cycle(cycle: [usize; 5], before: &[Paint], after: &mut [Paint]) {
-    let still = cycle.iter().fold(!0, |mask: Paint, bit| mask ^ 1 << bit);
-    for (after, paint) in after.iter_mut().zip(before) {
-        let moved = |i: usize| (paint >> cycle[(i + 1) % 5] & 1) << cycle[i];
-        *after = paint & still | moved(0) | moved(1) | moved(2) | moved(3) | moved(4);
-    }
-}
-
-/// One of the two breadth-first searches. Its states are grouped by square, which keeps each
-/// inner loop to one move and to one `PaintSet` that fits the cache.
-#[derive(Default)]
-struct Search {
-    backward: bool,
-    seen: Vec<PaintSet>,
-    layer: [Vec<Paint>; MAX_SQUARES],
-    layer_size: usize,
-    scratch: Vec<Paint>,
-}
-
-impl Search {
-    fn restart(&mut self, ranks: &Ranks, squares: usize, square: usize, paint: Paint) {
-        // The paint on the last six squares ranks highest, so small grids clear little.
-        let (last_byte, _) = ranks.locate(ALL_FACES << squares);
-        self.seen.resize(squares.max(self.seen.len()), [0; SET_BYTES]);
-        self.seen[..squares].iter_mut().for_each(|set| set[..=last_byte].fill(0));
-        self.layer.iter_mut().for_each(Vec::clear);
-        self.layer[square].push(paint);
-        self.layer_size = ranks.keep_new(&mut self.layer[square], &mut self.seen[square]);
-    }
-
-    /// Goes one move deeper, and tells whether that meets the other search.
-    fn advance(&mut self, ranks: &Ranks, puzzle: &Puzzle, other: &Search) -> bool {
-        // A roll changes the chessboard colour, so the old and the new layer share no square.
-        let mut old_sizes = [0; MAX_SQUARES];
-        old_sizes.iter_mut().zip(&self.layer).for_each(|(size, old)| *size = old.len());
-        self.scratch.resize(self.layer_size.max(self.scratch.len()), 0);
-        self.layer_size = 0;
-        for (square, exits) in puzzle.exits.iter().enumerate() {
-            let mut reached = 0;
-            for &(direction, neighbour) in exits.iter().filter(|exit| old_sizes[exit.1] > 0) {
-                let mut cycle = cycle_of_move(direction ^ 1, square);
-                if self.backward {
-                    cycle = cycle_of_move(direction, neighbour);
-                    cycle.reverse();
-                }
-                apply_cycle(cycle, &self.layer[neighbour], &mut self.scratch[reached..]);
-                reached += old_sizes[neighbour];
-            }
-            let new = ranks.keep_new(&mut self.scratch[..reached], &mut self.seen[square]);
-            self.layer[square].extend_from_slice(&self.scratch[..new]);
-            self.layer_size += new;
-            // Only the two newest layers can meet, so it is enough to look up the shorter one.
-            let (few, many) =
-                if new < other.layer[square].len() { (&*self, other) } else { (other, &*self) };
-            if new > 0 && ranks.any_seen(&few.layer[square], &many.seen[square]) {
-                return true;
-            }
-        }
-        for square in (0..MAX_SQUARES).filter(|&square| old_sizes[square] > 0) {
-            self.layer[square].clear();
-        }
-        false
-    }
-}
-
-fn fewest_moves(puzzle: &Puzzle, ranks: &Ranks, searches: &mut [Search; 2]) -> i32 {
-    if !paint_can_reach_every_face(puzzle) {
-        return -1;
-    }
-    let [forward, backward] = searches;
-    backward.backward = true;
-    forward.restart(ranks, puzzle.exits.len(), puzzle.start, puzzle.paint);
-    backward.restart(ranks, puzzle.exits.len(), puzzle.goal, ALL_FACES);
-    let (mut smaller, mut larger) = (forward, backward);
-    let mut moves = 0;
-    while smaller.layer_size > 0 {
-        moves += 1;
-        if smaller.advance(ranks, puzzle, larger) {
-            return moves;
-        }
-        if smaller.layer_size > larger.layer_size {
-            mem::swap(&mut smaller, &mut larger);
-        }
-    }
-    -1
-}
-
-// ---- Print ----
-
-fn run<R: Read, W: Write>(input: R, output: &mut W) -> io::Result<()> {
-    let ranks = Ranks::new();
-    let mut searches = Default::default();
-    let mut grid = Grid::default();
-    let mut take = |number: usize, row: &str, output: &mut W| -> io::Result<()> {
+fn answer_grids(input: impl Read) -> io::Result<()> {
+    let (ranks, mut searches, mut grid) = (Ranks::new(), Default::default(), Grid::default());
+    // A blank line closes a grid, so we add one after the last.
+    for_each_line(input.chain("\n\n".as_bytes()), |line, row, output| {
         if !row.is_empty() {
-            return grid.add_row(number, row).map_err(|cause| refusal(number, &cause));
-        }
-        let whole = mem::take(&mut grid);
-        if whole.width > 0 {
-            let puzzle = whole.to_puzzle().map_err(|cause| refusal(whole.first_line, &cause))?;
+            grid.add_row(line, row).or_else(|cause| refuse(line, cause))?;
+        } else if grid.width > 0 {
+            let puzzle = grid.to_puzzle().or_else(|cause| refuse(grid.first_line, cause))?;
             writeln!(output, "{}", fewest_moves(&puzzle, &ranks, &mut searches))?;
+            grid = Grid::default();
         }
         Ok(())
-    };
-    for_each_line(input, output, &mut take)?;
-    // The end of the input closes the last grid, as a blank line would.
-    take(0, "", output)
+    })
 }
 
 fn main() {
-    let mut output = BufWriter::new(io::stdout());
-    let result = run(io::stdin(), &mut output);
-    match result.and(output.flush()) {
-        Err(ref error) if error.kind() != ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "{}", error);
-            process::exit(2);
-        }
-        _ => {}
+    let result = answer_grids(io::stdin());
+    if let Some(error) = result.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        let _ = writeln!(io::stderr(), "{}", error);
+        process::exit(2);
     }
 }
