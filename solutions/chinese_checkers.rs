@@ -8,118 +8,30 @@
 //          board at once. Where it runs out of its budget, a frontier DP finishes the job.
 // Cost     For each group of connected holes, at most SEARCH_BUDGET branchings. For each lattice,
 //          at most 30,000 DP states, whatever the board.
+// Tested   On the samples; against a separate search on 1,000 boards, whole and as the DP alone.
 // Run      rustc -O chinese_checkers.rs
 //          ./chinese_checkers [BOARD]         (or boards on stdin, each as one line or 17 rows)
 
 use std::io::{self, BufReader, BufWriter, ErrorKind, prelude::*};
-use std::{env, mem, process, str};
+use std::{env, fmt::Display, mem, process, str};
 
-const HOLES: usize = 121;
-const ROW_LENGTHS: [usize; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
-const MAX_LINE: usize = 64 * 1024;
+// ---- Four lattices ----
+// On the left, each hole's lattice, down to the middle row. On the right, the bits of lattice 0,
+// which has room for each of the others. A hop is a shift: from bit 30 to 31, 36 or 37, or back.
+//                     0                                      4
+//                    3 2                                  10  11
+//                   0 1 0                       14  15  16  17  18  19  20
+//                  3 2 3 2                        21  22  23  24  25  26
+//         0 1 0 1 0 1 0 1 0 1 0 1 0                 28  29  30  31  32
+//          2 3 2 3 2 3 2 3 2 3 2 3                34  35  36  37  38  39
+//           0 1 0 1 0 1 0 1 0 1 0               40  41  42  43  44  45  46
+//            2 3 2 3 2 3 2 3 2 3                          49  50
+//             0 1 0 1 0 1 0 1 0                             56
 
-/// Bit i is set where hole i, in reading order, has a piece.
-type Board = u128;
+/// 1 for a piece and 0 for a free hole, in reading order, and padded with 0.
+type Board = [u8; 128];
 
-// ---- Parse ----
-
-fn refusal(line: usize, cause: &str) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, format!("line {}: {}", line, cause))
-}
-
-/// Hands `take` each line's number and its text without blanks, byte-order mark or Ctrl-Z.
-fn for_each_line<R: Read, W: Write, F>(input: R, output: &mut W, mut take: F) -> io::Result<()>
-where
-    F: FnMut(usize, &str, &mut W) -> io::Result<()>,
-{
-    let padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
-    let mut input = BufReader::with_capacity(MAX_LINE, input);
-    let (mut bytes, mut number) = (Vec::new(), 0);
-    loop {
-        // Flushing only before a read that may wait is prompt at a terminal and fast on files.
-        if input.buffer().is_empty() {
-            output.flush()?;
-        }
-        bytes.clear();
-        let mut limited = input.by_ref().take(MAX_LINE as u64 + 2);
-        if limited.read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        if bytes.len() > MAX_LINE && bytes[MAX_LINE..].iter().any(|b| !b"\r\n".contains(b)) {
-            return Err(refusal(number + 1, "the line is longer than 64 KiB"));
-        }
-        let text = match str::from_utf8(&bytes) {
-            Ok(text) if !bytes.iter().take(2).any(|&byte| byte == 0) => text,
-            _ => return Err(refusal(number + 1, "UTF-16 or another encoding; expected UTF-8")),
-        };
-        for line in text.trim_matches(padding).split('\r') {
-            number += 1;
-            take(number, line.trim_matches(padding), output)?;
-        }
-    }
-}
-
-/// The usual line, 121 digits and nothing else, read eight digits at a time.
-fn parse_plain_board(text: &[u8]) -> Option<Board> {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    if text.len() != HOLES {
-        return None;
-    }
-    let mut digits = [b'0'; 128];
-    digits[..HOLES].copy_from_slice(text);
-    let (mut packed, mut stray_bits) = ([0; 16], 0);
-    for (byte, d) in packed.iter_mut().zip(digits.chunks_exact(8)) {
-        let word = u64::from_le_bytes([d[0], d[1], d[2], d[3], d[4], d[5], d[6], d[7]]);
-        stray_bits |= (word & !LOW_BITS) ^ (LOW_BITS * u64::from(b'0'));
-        // The product gathers each byte's low bit in the top byte.
-        *byte = ((word & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
-    }
-    Some(Board::from_le_bytes(packed)).filter(|_| stray_bits == 0)
-}
-
-/// A board that is typed with spaces, or row by row.
-#[derive(Default)]
-struct TypedBoard {
-    digits: Vec<u8>,
-    rows: usize,
-    last_line: usize,
-    last_spacing: usize,
-}
-
-impl TypedBoard {
-    /// Returns the board once it is whole.
-    fn add_line(&mut self, line: usize, text: &str) -> Result<Option<Board>, String> {
-        let before = self.digits.len();
-        for typed in text.chars().filter(|c| !c.is_whitespace()) {
-            if typed != '0' && typed != '1' {
-                return Err(format!("found {:?}; expected 0 or 1", typed));
-            }
-            self.digits.push(typed as u8);
-        }
-        let (found, expected) = (self.digits.len() - before, ROW_LENGTHS[self.rows]);
-        if self.rows == 0 && found != expected && found != HOLES {
-            return Err(format!("{} digits; expected 121, or 1 as the first of 17 rows", found));
-        } else if self.rows > 0 && found != expected {
-            return Err(format!(
-                "{} digits; expected {} in row {}",
-                found,
-                expected,
-                self.rows + 1
-            ));
-        }
-        // A last row looks like the first of the next board; only a wider gap tells them apart.
-        let spacing = line - mem::replace(&mut self.last_line, line);
-        if mem::replace(&mut self.last_spacing, spacing) < spacing && self.rows == 16 {
-            return Err("the board above ends after 16 rows; expected 17".to_string());
-        }
-        self.rows += 1;
-        Ok(parse_plain_board(&self.digits))
-    }
-}
-
-// ---- Solve: four lattices ----
-
-/// A set of holes in one lattice. Every lattice fits a 37-hole star, laid out seven bits a row.
+/// A set of holes in one lattice.
 type Holes = u64;
 
 /// A hop east, south-west or south-east: the step in axial coordinates, and in lattice bits.
@@ -133,31 +45,27 @@ fn locate(q: i32, r: i32) -> (usize, u32) {
 }
 
 /// The board's geometry, worked out once.
+#[derive(Default)]
 struct Star {
     holes: [Holes; 4],
     /// For each lattice and hop: the holes from which it stays on the board.
     hop_starts: [[Holes; 3]; 4],
     /// For each lattice and hop: the lattice that it jumps over, and how far its bits are ahead.
     hop_over: [[(usize, u32); 3]; 4],
-    /// What each value of each four bits of a `Board` puts into the lattices.
-    pieces_of_nibble: [[[Holes; 4]; 16]; 32],
+    /// For each four holes of a `Board`: what each pattern of pieces there puts into the lattices.
+    pieces_of_four: [[[Holes; 4]; 16]; 32],
 }
 
 impl Star {
     fn new() -> Star {
         let inside = |q: i32, r: i32| q.min(r).min(-q - r) >= -4 || q.max(r).max(-q - r) <= 4;
-        let mut star = Star {
-            holes: [0; 4],
-            hop_starts: [[0; 3]; 4],
-            hop_over: [[(0, 0); 3]; 4],
-            pieces_of_nibble: [[[0; 4]; 16]; 32],
-        };
+        let mut star = Star::default();
         let places = (-8..=8).flat_map(|r| (-8..=8).map(move |q| (q, r)));
         for (index, (q, r)) in places.filter(|&(q, r)| inside(q, r)).enumerate() {
             let (lattice, bit) = locate(q, r);
             star.holes[lattice] |= 1 << bit;
-            for (nibble, pieces) in star.pieces_of_nibble[index / 4].iter_mut().enumerate() {
-                pieces[lattice] |= (nibble as Holes >> (index % 4) & 1) << bit;
+            for (pattern, pieces) in star.pieces_of_four[index / 4].iter_mut().enumerate() {
+                pieces[lattice] |= (pattern as Holes >> (index % 4) & 1) << bit;
             }
             for (hop, &(dq, dr, _)) in HOPS.iter().enumerate() {
                 if inside(q + 2 * dq, r + 2 * dr) {
@@ -170,15 +78,13 @@ impl Star {
         star
     }
 
-    fn pieces(&self, board: Board) -> [Holes; 4] {
-        let mut pieces = [0; 4];
-        for (byte, pair) in board.to_le_bytes().iter().zip(self.pieces_of_nibble.chunks_exact(2)) {
-            let (low, high) = (pair[0][*byte as usize % 16], pair[1][*byte as usize / 16]);
-            for lattice in 0..4 {
-                pieces[lattice] |= low[lattice] | high[lattice];
-            }
-        }
-        pieces
+    fn pieces(&self, board: &Board) -> [Holes; 4] {
+        board.chunks_exact(4).zip(&self.pieces_of_four).fold([0; 4], |pieces, (four, table)| {
+            // The product gathers the four bytes' low bits at its top.
+            let bytes = u32::from_le_bytes([four[0], four[1], four[2], four[3]]);
+            let more = table[(bytes.wrapping_mul(0x1020_4080) >> 28) as usize];
+            [pieces[0] | more[0], pieces[1] | more[1], pieces[2] | more[2], pieces[3] | more[3]]
+        })
     }
 
     fn graph(&self, pieces: &[Holes; 4], lattice: usize) -> Graph {
@@ -216,14 +122,11 @@ impl Graph {
         (two, three)
     }
 
-    fn flood(&self, mut reached: Holes, free: Holes) -> Holes {
-        loop {
-            let near = reached | self.neighbours(reached) & free;
-            reached = near | self.neighbours(near) & free;
-            if reached == near {
-                return reached;
-            }
-        }
+    /// The holes of `free` that `from` leads to, found two hops a round.
+    fn flood(&self, from: Holes, free: Holes) -> Holes {
+        let near = from | self.neighbours(from) & free;
+        let far = near | self.neighbours(near) & free;
+        if far == near { far } else { self.flood(far, free) }
     }
 }
 
@@ -231,7 +134,7 @@ fn lowest(holes: Holes) -> Holes {
     holes & holes.wrapping_neg()
 }
 
-// ---- Solve: depth-first search, within a budget ----
+// ---- Depth-first search, within a budget ----
 
 /// Branchings allowed before the DP takes over. Any value gives the same answers.
 const SEARCH_BUDGET: u32 = 120;
@@ -271,19 +174,23 @@ impl Search {
     }
 }
 
-// ---- Solve: frontier DP ----
+// ---- Frontier DP: the states ----
+// The DP sweeps over the holes, and picks the hops from each to the holes still to come. So far the
+// hops form pieces of path, and only their ends matter. Here `o` and `*` are swept, `*` is an end
+// of the whole path, and it is the turn of h. A hop from h to a would close a ring.
+//
+//     before            h hops to b       h hops to c       the path ends at h
+//     o---o---a         o---o---a         o---o---a         o---o---a
+//      \                 \                 \                 \
+//       o---h   b         o---h---b         o---h   b         o---*   b
+//                                                \
+//         *---c             *---c             *---c             *---c
+//     a: h, h: a        a: b, b: a        a: PATH_END       a: PATH_END
+//     c: PATH_END       c: PATH_END       c: FULL           c: PATH_END
 
-/// The order in which the DP takes the small star's holes. Any order gives the same answers;
-/// this one came from simulated annealing on the DP's states when every hop is possible.
-const SWEEP: [u8; 37] = [
-    40, 41, 34, 14, 21, 15, 28, 22, 35, 29, 16, 10, 4, 11, 23, 17, 24, 18, 19, 20, 26, 25, 30, 36,
-    31, 42, 37, 32, 43, 49, 56, 50, 44, 45, 46, 38, 39,
-];
-
-/// How the pieces of path chosen so far meet the holes still to come. Each hole next to a
-/// finished one has a slot of four bits, from 1 up. It holds `UNTOUCHED`, `FULL`, or for a hole
-/// with one hop, where its piece of path ends: another slot, or `PATH_END`. Slot 0 counts the
-/// path's ends, and has the flag `ANCHORED` once one of them is a hole that a piece can hop to.
+/// Each hole next to a swept one has a slot of four bits, from 1 up. It holds `UNTOUCHED`, `FULL`,
+/// or for a hole with one hop, where its piece of path ends: another slot, or `PATH_END`. Slot 0
+/// counts the path's ends, and has the flag `ANCHORED` once a piece can hop to one of them.
 type State = u64;
 const UNTOUCHED: u64 = 0;
 const PATH_END: u64 = 14;
@@ -299,6 +206,11 @@ fn set(state: State, slot: u64, value: u64) -> State {
     state & !(15 << (4 * slot)) | value << (4 * slot)
 }
 
+/// Tells each end of a piece of path where the other is. `PATH_END` has no slot to tell.
+fn link(state: State, a: u64, b: u64) -> State {
+    set(set(set(state, a, b), b, a), PATH_END, UNTOUCHED)
+}
+
 /// Hops to the hole in `slot`, if it has room, and says where the path now ends on that side.
 fn hop_to(state: State, slot: u64) -> Option<(State, u64)> {
     match get(state, slot) {
@@ -308,130 +220,168 @@ fn hop_to(state: State, slot: u64) -> Option<(State, u64)> {
     }
 }
 
-/// A step has at most 3,732 states, so the hash table is never half full.
-const TABLE_BITS: u32 = 13;
-
-#[derive(Default)]
-struct Frontier {
-    /// The states of the next step, each with the most holes that its path could still have.
-    next: Vec<(State, u32)>,
-    /// A hash table of places in `next`, counted on from `expired` so that no step clears it.
-    table: Vec<u32>,
-    expired: u32,
-    best: u32,
-    holes_to_come: u32,
-    /// `ANCHORED` if a piece can hop to the present hole.
-    anchor: State,
+/// Gives the path one more end, if it may have it: it has two, and a piece must start at one.
+fn add_end(state: State, anchor: State) -> Option<State> {
+    let (ends, anchored) = (state & END_COUNT, (state | anchor) & ANCHORED != 0);
+    (ends == 0 || ends == 1 && anchored).then(|| (state + 1) | anchor)
 }
 
-impl Frontier {
+/// The number of `FULL` holes, unless some piece of path is still open.
+fn full_holes_if_closed(state: State) -> Option<u32> {
+    let (slots, low_bits) = (state >> 4, state >> 4 & 0x1111_1111_1111_1111);
+    (slots == low_bits * FULL).then(|| low_bits.count_ones())
+}
+
+// ---- Frontier DP: a hash table of states ----
+
+/// A step has at most 3,732 states, so the table is never half full.
+const TABLE_BITS: u32 = 13;
+
+struct Table {
+    /// Each state, with the most holes that its path could still have.
+    entries: Vec<(State, u32)>,
+    /// Places in `entries`, counted on from `expired` so that they never need clearing.
+    buckets: [u32; 1 << TABLE_BITS],
+    expired: u32,
+}
+
+impl Table {
     fn keep(&mut self, state: State, most: u32) {
-        let mut place = (state.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize;
-        while let Some(index) = self.table[place].checked_sub(self.expired + 1) {
-            let known = &mut self.next[index as usize];
+        let mut bucket = (state.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - TABLE_BITS)) as usize;
+        while let Some(index) = self.buckets[bucket].checked_sub(self.expired + 1) {
+            let known = &mut self.entries[index as usize];
             if known.0 == state {
                 known.1 = known.1.max(most);
                 return;
             }
-            place = (place + 1) % (1 << TABLE_BITS);
+            bucket = (bucket + 1) % self.buckets.len();
         }
-        self.next.push((state, most));
-        self.table[place] = self.expired + self.next.len() as u32;
+        self.entries.push((state, most));
+        self.buckets[bucket] = self.expired + self.entries.len() as u32;
     }
 
-    /// Records a piece of path that runs from `a` to `b`, each a slot or `PATH_END`.
-    fn join(&mut self, state: State, a: u64, b: u64, most: u32) {
-        if a != PATH_END || b != PATH_END {
-            return self.keep(set(set(set(state, a, b), b, a), PATH_END, 0), most);
-        }
-        // The path is whole. It counts if every slot is untouched or full.
-        let full = state & 0x1111_1111_1111_1110;
-        if state & !15 == full * FULL {
-            self.best = self.best.max(most - self.holes_to_come + full.count_ones());
-        }
-    }
-
-    /// One side of the present hole leads to `a`. The other ends the path, or takes an exit.
-    #[inline(always)]
-    fn add_other_side(&mut self, state: State, a: u64, exits: &[u64], most: u32) {
-        let ended = (state + 1) | self.anchor;
-        if ended & END_COUNT == 1 || ended & 15 == 2 | ANCHORED {
-            self.join(ended, a, PATH_END, most);
-        }
-        // The exit to `a` itself would close a ring.
-        for &exit in exits.iter().filter(|&&exit| exit != a) {
-            if let Some((state, b)) = hop_to(state, exit) {
-                self.join(state, a, b, most);
-            }
-        }
-    }
-
-    /// Settles the present hole in every way. `exits` are the slots of its neighbours to come.
-    fn settle(&mut self, state: State, own_slot: u64, exits: &[u64], most: u32) {
-        let rest = set(state, own_slot, UNTOUCHED);
-        match get(state, own_slot) {
-            FULL => self.keep(rest, most),
-            UNTOUCHED => {
-                if most - 1 > self.best {
-                    self.keep(rest, most - 1);
-                }
-                for (index, &exit) in exits.iter().enumerate() {
-                    if let Some((state, a)) = hop_to(rest, exit) {
-                        self.add_other_side(state, a, &exits[..index], most);
-                    }
-                }
-            }
-            a => self.add_other_side(rest, a, exits, most),
-        }
-    }
-
-    /// The most holes on a path in `group` that begins in `starts`, or `best` if that is more.
-    fn longest(&mut self, graph: Graph, group: Holes, starts: Holes, best: u32) -> u32 {
-        self.table.clear();
-        self.table.resize(1 << TABLE_BITS, 0);
-        self.next = vec![(0, group.count_ones())];
-        self.expired = 0;
-        self.best = best;
-        let dead_ends = group & !graph.well_connected(group).0;
-        let (mut to_come, mut states) = (group, Vec::new());
-        let (mut slot_of, mut slots_taken) = ([0; 64], 1u32);
-        for &hole in SWEEP.iter().filter(|&&hole| group >> hole & 1 == 1) {
-            let dead_ends_left = (dead_ends & to_come).count_ones();
-            let can_anchor = starts & to_come != 0;
-            to_come ^= 1 << hole;
-            self.holes_to_come = to_come.count_ones();
-            self.anchor = (starts >> hole & 1) * ANCHORED;
-
-            let mut slot = |hole: usize| {
-                if slot_of[hole] == 0 {
-                    slot_of[hole] = u64::from(slots_taken.trailing_ones());
-                    slots_taken |= 1 << slot_of[hole];
-                }
-                slot_of[hole]
-            };
-            let own_slot = slot(hole as usize);
-            let landings = graph.landings(1 << hole);
-            let exits = landings.iter().filter(|&&exit| exit & to_come != 0);
-            let exits: Vec<u64> = exits.map(|exit| slot(exit.trailing_zeros() as usize)).collect();
-            slots_taken ^= 1 << own_slot;
-
-            self.expired += self.next.len() as u32;
-            mem::swap(&mut states, &mut self.next);
-            for (state, most) in states.drain(..) {
-                // A dead end is lost unless it becomes one of the path's two ends.
-                let lost = (dead_ends_left + (state & END_COUNT) as u32).saturating_sub(2);
-                if most > self.best + lost && (can_anchor || state & ANCHORED != 0) {
-                    self.settle(state, own_slot, &exits, most);
-                }
-            }
-        }
-        self.best
+    fn take_all(&mut self) -> Vec<(State, u32)> {
+        let count = self.entries.len();
+        self.expired += count as u32;
+        mem::replace(&mut self.entries, Vec::with_capacity(2 * count))
     }
 }
 
-// ---- Solve: the whole board ----
+// ---- Frontier DP: the sweep ----
 
-fn longest_move(board: Board, star: &Star, frontier: &mut Frontier, budget: u32) -> u32 {
+/// The order of the holes, found by simulated annealing on the number of states.
+const SWEEP: [u8; 37] = [
+    40, 41, 34, 14, 21, 15, 28, 22, 35, 29, 16, 10, 4, 11, 23, 17, 24, 18, 19, 20, 26, 25, 30, 36,
+    31, 42, 37, 32, 43, 49, 56, 50, 44, 45, 46, 38, 39,
+];
+
+/// One hole's turn. `exits` are the slots of its neighbours to come.
+struct Step {
+    slot: u64,
+    exits: Vec<u64>,
+    /// This hole and those to come.
+    unswept: Holes,
+    /// `ANCHORED` if a piece can hop to this hole.
+    anchor: State,
+}
+
+/// A hole takes the lowest free slot when the sweep comes next to it, and frees it after its turn.
+fn steps(graph: Graph, group: Holes, starts: Holes) -> Vec<Step> {
+    let (mut steps, mut unswept, mut slot_of, mut taken) = (Vec::new(), group, [0; 64], 1u32);
+    for hole in SWEEP.iter().map(|bit| 1 << bit).filter(|hole| group & hole != 0) {
+        let mut take_slot = |hole: Holes| {
+            let slot = &mut slot_of[hole.trailing_zeros() as usize];
+            if *slot == 0 {
+                *slot = u64::from(taken.trailing_ones());
+                taken |= 1 << *slot;
+            }
+            *slot
+        };
+        let (slot, landings) = (take_slot(hole), graph.landings(hole));
+        let exits = landings.iter().filter(|&exit| exit & unswept != 0).copied().map(take_slot);
+        let anchor = if starts & hole != 0 { ANCHORED } else { 0 };
+        steps.push(Step { slot, exits: exits.collect(), unswept, anchor });
+        taken ^= 1 << slot;
+        unswept ^= hole;
+    }
+    steps
+}
+
+struct Frontier {
+    next: Table,
+    best: u32,
+}
+
+impl Frontier {
+    fn new(holes: u32, best: u32) -> Frontier {
+        let next = Table { entries: vec![(0, holes)], buckets: [0; 1 << TABLE_BITS], expired: 0 };
+        Frontier { next, best }
+    }
+
+    /// Records a piece of path that runs from `a` to `b`, each a slot or `PATH_END`.
+    fn join(&mut self, step: &Step, state: State, (a, b): (u64, u64), most: u32) {
+        if a != PATH_END || b != PATH_END {
+            self.next.keep(link(state, a, b), most);
+        } else if let Some(full) = full_holes_if_closed(state) {
+            let unused = step.unswept.count_ones() - 1 - full;
+            self.best = self.best.max(most - unused);
+        }
+    }
+
+    /// One side of the step's hole leads to `a`. The other ends the path, or takes an exit.
+    #[inline(always)]
+    fn add_other_side(&mut self, step: &Step, state: State, a: u64, exits: &[u64], most: u32) {
+        if let Some(ended) = add_end(state, step.anchor) {
+            self.join(step, ended, (a, PATH_END), most);
+        }
+        for &exit in exits.iter().filter(|&&exit| exit != a) {
+            if let Some((state, b)) = hop_to(state, exit) {
+                self.join(step, state, (a, b), most);
+            }
+        }
+    }
+
+    /// Settles the step's hole in every way.
+    fn settle(&mut self, step: &Step, state: State, most: u32) {
+        let rest = set(state, step.slot, UNTOUCHED);
+        match get(state, step.slot) {
+            FULL => self.next.keep(rest, most),
+            UNTOUCHED => {
+                if most - 1 > self.best {
+                    self.next.keep(rest, most - 1);
+                }
+                for (index, &exit) in step.exits.iter().enumerate() {
+                    if let Some((state, a)) = hop_to(rest, exit) {
+                        self.add_other_side(step, state, a, &step.exits[..index], most);
+                    }
+                }
+            }
+            a => self.add_other_side(step, rest, a, &step.exits, most),
+        }
+    }
+}
+
+/// The most holes on a path in `group` that begins in `starts`, or `best` if that is more.
+fn sweep(graph: Graph, group: Holes, starts: Holes, best: u32) -> u32 {
+    let mut frontier = Frontier::new(group.count_ones(), best);
+    let dead_ends = group & !graph.well_connected(group).0;
+    for step in steps(graph, group, starts) {
+        let dead_ends_left = (dead_ends & step.unswept).count_ones();
+        for (state, most) in frontier.next.take_all() {
+            // A dead end is lost unless it becomes one of the path's two ends.
+            let lost = (dead_ends_left + (state & END_COUNT) as u32).saturating_sub(2);
+            let can_anchor = state & ANCHORED != 0 || starts & step.unswept != 0;
+            if most > frontier.best + lost && can_anchor {
+                frontier.settle(&step, state, most);
+            }
+        }
+    }
+    frontier.best
+}
+
+// ---- The whole board ----
+
+fn longest_move(board: &Board, star: &Star, budget: u32) -> u32 {
     let pieces = star.pieces(board);
     let mut best = 0;
     for lattice in 0..4 {
@@ -448,7 +398,7 @@ fn longest_move(board: Board, star: &Star, frontier: &mut Frontier, budget: u32)
                 search.extend(starts & group, group, 0);
                 best = search.best;
                 if search.budget == 0 {
-                    best = frontier.longest(graph, group, starts, best);
+                    best = sweep(graph, group, starts, best);
                 }
             }
         }
@@ -456,42 +406,92 @@ fn longest_move(board: Board, star: &Star, frontier: &mut Frontier, budget: u32)
     best
 }
 
-// ---- Print ----
+// ---- Input and output ----
 
-fn run<R: Read, W: Write>(input: R, output: &mut W) -> io::Result<()> {
-    let (star, mut frontier) = (Star::new(), Frontier::default());
-    let mut typed = TypedBoard::default();
-    for_each_line(input, output, |number, text, output| {
-        let mut board = parse_plain_board(text.as_bytes()).filter(|_| typed.rows == 0);
-        if board.is_none() && !text.is_empty() {
-            board = typed.add_line(number, text).map_err(|cause| refusal(number, &cause))?;
+const HOLES: usize = 121;
+const ROW_LENGTHS: [usize; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
+const MAX_LINE: usize = 64 * 1024;
+const NOT_UTF8: &str = "expected UTF-8 text; the usual cause is a file saved as UTF-16";
+
+fn refuse<T>(line: usize, cause: impl Display) -> io::Result<T> {
+    Err(io::Error::new(ErrorKind::InvalidData, format!("line {}: {}", line, cause)))
+}
+
+/// Hands `take` each line's number, its text without blanks, byte-order mark or Ctrl-Z, and the
+/// output. That is flushed only before a read that may wait: prompt when typing, fast on files.
+fn for_each_line(
+    input: impl Read,
+    mut take: impl FnMut(usize, &str, &mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let padding = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{1a}';
+    let mut input = BufReader::with_capacity(MAX_LINE, input);
+    let (mut output, mut bytes, mut number) = (BufWriter::new(io::stdout()), Vec::new(), 0);
+    while input.by_ref().take(MAX_LINE as u64 + 2).read_until(b'\n', &mut bytes)? > 0 {
+        if bytes.iter().skip(MAX_LINE).any(|byte| !b"\r\n".contains(byte)) {
+            return refuse(number + 1, "the line is longer than 64 KiB");
         }
-        if let Some(board) = board {
-            typed = TypedBoard::default();
-            writeln!(output, "{}", longest_move(board, &star, &mut frontier, SEARCH_BUDGET))?;
+        let text = str::from_utf8(&bytes).or_else(|_| refuse(number + 1, NOT_UTF8))?;
+        for line in text.trim_matches(padding).split('\r') {
+            number += 1;
+            take(number, line.trim_matches(padding), &mut output)?;
         }
-        Ok(())
-    })?;
-    if typed.rows > 0 {
-        let cause = format!("the board ends after row {}; expected 17 rows", typed.rows);
-        return Err(refusal(typed.last_line, &cause));
+        bytes.clear();
+        if input.buffer().is_empty() {
+            output.flush()?;
+        }
     }
     Ok(())
 }
 
+/// The usual line: 121 digits and nothing else.
+fn parse_board(text: &str) -> Option<Board> {
+    let mut board = [0; 128];
+    board.iter_mut().zip(text.as_bytes()).for_each(|(hole, digit)| *hole = digit ^ b'0');
+    (text.len() == HOLES && board.iter().fold(0, |all, hole| all | hole) <= 1).then(|| board)
+}
+
+/// Adds to a board that is typed with spaces, or row by row. Each row keeps its line's number.
+fn add_row(rows: &mut Vec<(usize, String)>, line: usize, text: &str) -> io::Result<Option<Board>> {
+    let row: String = text.split_whitespace().collect();
+    let (found, expected) = (row.len(), ROW_LENGTHS[rows.len()]);
+    if let Some(typed) = row.chars().find(|&typed| typed != '0' && typed != '1') {
+        return refuse(line, format!("found {:?}; expected 0 or 1", typed));
+    } else if found != expected && !(rows.is_empty() && found == HOLES) {
+        let as_row = format!("{} in row {} of 17", expected, rows.len() + 1);
+        return refuse(line, format!("{} digits; expected 121 on one line, or {}", found, as_row));
+    } else if rows.len() == 16 && line - rows[15].0 > rows[15].0 - rows[14].0 {
+        // A last row looks like the first of the next board; only a wider gap tells them apart.
+        return refuse(line, "the board above ends after row 16; expected 17 rows");
+    }
+    rows.push((line, row));
+    Ok(parse_board(&rows.iter().map(|row| row.1.as_str()).collect::<String>()))
+}
+
+fn answer_boards(input: impl Read) -> io::Result<()> {
+    let (star, mut rows) = (Star::new(), Vec::new());
+    for_each_line(input, |line, text, output| {
+        let mut board = parse_board(text).filter(|_| rows.is_empty());
+        if board.is_none() && !text.is_empty() {
+            board = add_row(&mut rows, line, text)?;
+        }
+        board.map_or(Ok(()), |board| {
+            rows.clear();
+            writeln!(output, "{}", longest_move(&board, &star, SEARCH_BUDGET))
+        })
+    })?;
+    let cause = format!("the board ends after row {}; expected 17 rows", rows.len());
+    rows.last().map_or(Ok(()), |row| refuse(row.0, cause))
+}
+
 fn main() {
     let words: Vec<String> = env::args_os().skip(1).map(|w| w.to_string_lossy().into()).collect();
-    let mut output = BufWriter::new(io::stdout());
     let result = match words.join(" ").as_str() {
-        "" => run(io::stdin(), &mut output),
-        "--help" => writeln!(output, "usage: chinese_checkers [BOARD]"),
-        board => run(board.as_bytes(), &mut output),
+        "" => answer_boards(io::stdin()),
+        "--help" => writeln!(io::stdout(), "usage: chinese_checkers [BOARD]"),
+        board => answer_boards(board.as_bytes()),
     };
-    match result.and(output.flush()) {
-        Err(ref error) if error.kind() != ErrorKind::BrokenPipe => {
-            let _ = writeln!(io::stderr(), "{}", error);
-            process::exit(2);
-        }
-        _ => {}
+    if let Some(error) = result.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        let _ = writeln!(io::stderr(), "{}", error);
+        process::exit(2);
     }
 }

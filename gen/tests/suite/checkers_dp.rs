@@ -11,48 +11,50 @@ fn any_budget_gives_the_references_answers() {
     let boards = casegen("generate checkers --seed 6 --count 1000", "").exits(0).out;
     let answers = casegen("answer checkers", &boards).exits(0).out;
     assert_eq!(answers.lines().count(), 1000);
-    let (star, mut frontier) = (Star::new(), Frontier::default());
+    let star = Star::new();
     for (text, answer) in boards.lines().zip(answers.lines()) {
-        let board = parse_plain_board(text.as_bytes()).unwrap();
+        let board = parse_board(text).unwrap();
         for budget in [0, 3] {
-            assert_eq!(
-                longest_move(board, &star, &mut frontier, budget).to_string(),
-                answer,
-                "{text}"
-            );
+            assert_eq!(longest_move(&board, &star, budget).to_string(), answer, "{text}");
         }
     }
 }
 
-/// The counts behind the bound in docs/chinese_checkers.md: the sweep of `Frontier::longest`
-/// with every hop possible and nothing pruned.
+/// The steps on the largest lattice, with every hop possible and every hole a start.
+fn steps_of_the_full_lattice() -> Vec<Step> {
+    let star = Star::new();
+    steps(star.graph(&star.holes, 0), star.holes[0], star.holes[0])
+}
+
+#[test]
+fn every_lattice_is_a_part_of_the_one_that_is_swept() {
+    let star = Star::new();
+    assert_eq!(star.holes[0], SWEEP.iter().map(|hole| 1 << hole).sum());
+    let full = star.graph(&star.holes, 0);
+    for lattice in 1..4 {
+        let graph = star.graph(&star.holes, lattice);
+        assert_eq!(star.holes[lattice] & !star.holes[0], 0);
+        assert!(graph.0.iter().zip(full.0).all(|(hops, full_hops)| hops & !full_hops == 0));
+    }
+}
+
+#[test]
+fn no_slot_is_mistaken_for_the_end_of_the_path() {
+    let highest = steps_of_the_full_lattice().iter().map(|step| step.slot).max().unwrap();
+    assert!(highest < PATH_END, "{highest}");
+}
+
+/// The counts behind the bound in docs/chinese_checkers.md.
 #[test]
 fn the_full_lattice_has_the_stated_number_of_states() {
-    let star = Star::new();
-    let (graph, mut to_come) = (star.graph(&star.holes, 0), star.holes[0]);
-    assert_eq!(to_come, SWEEP.iter().map(|hole| 1 << hole).sum());
-    assert!(star.holes.iter().all(|holes| holes & !to_come == 0));
-    let table = vec![0; 1 << TABLE_BITS];
-    let mut frontier = Frontier { table, anchor: ANCHORED, ..Frontier::default() };
-    frontier.next.push((0, 1000));
-    let (mut slots, mut sizes) = ([0; PATH_END as usize - 1], Vec::new());
-    for hole in SWEEP.map(|hole| 1u64 << hole) {
-        to_come ^= hole;
-        let mut slot = |hole| {
-            let known = slots.iter().position(|&held| held == hole);
-            let index = known.or(slots.iter().position(|&held| held == 0)).expect("a free slot");
-            slots[index] = hole;
-            index as u64 + 1
-        };
-        let own_slot = slot(hole);
-        let exits = graph.landings(hole).into_iter().filter(|exit| exit & to_come != 0);
-        let exits: Vec<u64> = exits.map(slot).collect();
-        slots[own_slot as usize - 1] = 0;
-        sizes.push(frontier.next.len());
-        frontier.expired += frontier.next.len() as u32;
-        for (state, most) in mem::take(&mut frontier.next) {
+    // Nothing is pruned while the best move is 0 and there are holes to spare.
+    let (mut frontier, mut sizes) = (Frontier::new(1000, 0), Vec::new());
+    for step in steps_of_the_full_lattice() {
+        let states = frontier.next.take_all();
+        sizes.push(states.len());
+        for (state, most) in states {
             frontier.best = 0;
-            frontier.settle(state, own_slot, &exits, most);
+            frontier.settle(&step, state, most);
         }
     }
     assert_eq!((sizes.iter().sum(), sizes.iter().max()), (14_689, Some(&1_866)));
