@@ -12,12 +12,13 @@ fn board_in_rows() -> Vec<String> {
     lengths.map(|length| digits.by_ref().take(length).collect()).to_vec()
 }
 
-fn clean_inputs() -> [(&'static str, String, &'static str); 4] {
+fn clean_inputs() -> [(&'static str, String, &'static str); 5] {
     [
         ("painted_cube", format!("{GRID}\n{GRID}"), "10\n10\n"),
         ("chinese_checkers", format!("{BOARD}\n{BOARD}\n"), "3\n3\n"),
         ("chinese_checkers", format!("{0}\n{0}\n", board_in_rows().join("\n")), "3\n3\n"),
         ("desert_escape", "3 5\n4 7\n".to_string(), "15\n26\n"),
+        ("desert_escape", "3\n5\n1 1\n4\n\n7\n".to_string(), "15\n1\n26\n"),
     ]
 }
 
@@ -65,7 +66,7 @@ fn utf16_is_read_or_named() {
         let text = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
         let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let [submitted, tool] = both(problem, bytes);
-        submitted.exits(2).notes("UTF-16");
+        submitted.exits(2).notes("line 1: expected UTF-8").notes("UTF-16");
         assert_eq!(tool.exits(0).out, answers);
     }
 }
@@ -94,9 +95,13 @@ fn bad_input_gets_one_line_after_the_earlier_answers() {
         (&checkers, format!("{BOARD}0\n"), 2),
         (&checkers, BOARD.replace('1', "2"), 2),
         (&checkers, format!("{sixteen_rows}\n{BOARD}\n"), 18),
+        (&checkers, format!("{sixteen_rows}\n\n"), 17),
         (&desert, "0 5\n".to_string(), 2),
         (&desert, "3 1000000000000000001\n".to_string(), 2),
-        (&desert, "3\n5\n".to_string(), 2),
+        (&desert, "3\n\n".to_string(), 2),
+        (&desert, "3\n\n0\n".to_string(), 4),
+        (&desert, "X\n5\n".to_string(), 2),
+        (&desert, ",\n".to_string(), 2),
         (&desert, "3 5 7\n".to_string(), 2),
         (&desert, "3 -5\n".to_string(), 2),
     ] {
@@ -109,12 +114,37 @@ fn bad_input_gets_one_line_after_the_earlier_answers() {
 }
 
 #[test]
-fn an_endless_line_is_refused() {
+fn a_count_of_desert_cases_is_not_taken_for_x() {
+    for input in ["1\n3 5\n", "2\n\n3 5\n4 7\n"] {
+        for ran in both("desert_escape", input) {
+            assert_eq!(ran.exits(2).notes("line 1: ").notes("no count").out, "");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_lacks_its_last_row_does_not_take_the_next_boards_first() {
+    let rows = board_in_rows();
+    let input = format!("{}\n\n{}\n", rows[..16].join("\n"), rows.join("\n"));
+    for ran in both("chinese_checkers", input) {
+        assert_eq!(ran.exits(2).notes("ends after row 16").out, "");
+    }
+    for ran in both("chinese_checkers", rows.join("\n\n")) {
+        assert_eq!(ran.exits(0).out, "3\n");
+    }
+}
+
+#[test]
+fn a_line_may_have_64_kib_and_no_more() {
+    let longest = " ".repeat(64 * 1024);
     for problem in PROBLEMS {
-        feed(&mut submission(problem), "#".repeat(70_000))
-            .exits(2)
-            .notes("line 1: ")
-            .notes("64 KiB");
+        feed(&mut submission(problem), format!("{longest}\r\n{longest}")).exits(0);
+        // The limit cuts the euro sign in two, which is no fault of its encoding.
+        for too_long in
+            [format!("\n{longest} \n"), format!("\n{longest}€"), format!("\n{longest}{longest}")]
+        {
+            feed(&mut submission(problem), too_long).exits(2).notes("line 2: ").notes("64 KiB");
+        }
     }
 }
 

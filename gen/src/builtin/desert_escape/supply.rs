@@ -5,6 +5,7 @@ use crate::text::input::{Flaw, Lines};
 use std::fmt;
 
 pub const MOST: i128 = 10i128.pow(18);
+const TOO_FEW: &str = "too few values; expected `X Y` on one line or alone on two, with no count";
 
 /// X buckets of Y litres.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,22 +20,35 @@ impl Supply {
         Supply { buckets: buckets.clamp(1, MOST), capacity: capacity.clamp(1, MOST) }
     }
 
+    /// From one line, or from two that hold one number each.
     pub fn read(lines: &mut Lines) -> Result<Supply, Flaw> {
-        let text = lines.take_filled().unwrap_or_default();
-        let words = text.split(|c: char| c.is_whitespace() || c == ',');
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let number = |name: &str, word: &str| {
-            word.parse().ok().filter(|value| (1..=MOST).contains(value)).ok_or_else(|| {
-                let word = escape::short_line(word.as_bytes(), 30);
-                lines.flaw(format!("{name} is \"{word}\"; expected a whole number from 1 to 10^18"))
-            })
+        let words = take_words(lines);
+        let too_few = lines.flaw(TOO_FEW.to_string());
+        let (buckets, y) = match words[..] {
+            [] => return Err(too_few),
+            [x] => {
+                let buckets = parse("X", x, lines)?;
+                lines.skip_blanks();
+                let [y] = take_words(lines)[..] else { return Err(too_few) };
+                (buckets, y)
+            }
+            [x, y] => (parse("X", x, lines)?, y),
+            _ => return Err(lines.flaw("too many values; expected two, `X Y`".to_string())),
         };
-        match words[..] {
-            [x, y] => Ok(Supply { buckets: number("X", x)?, capacity: number("Y", y)? }),
-            [] | [_] => Err(lines.flaw("too few values; expected two, `X Y`".to_string())),
-            _ => Err(lines.flaw("too many values; expected two, `X Y`".to_string())),
-        }
+        Ok(Supply { buckets, capacity: parse("Y", y, lines)? })
     }
+}
+
+fn take_words<'a>(lines: &mut Lines<'a>) -> Vec<&'a str> {
+    let text = lines.take_filled().unwrap_or_default();
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()).collect()
+}
+
+fn parse(name: &str, word: &str, lines: &Lines) -> Result<i128, Flaw> {
+    word.parse().ok().filter(|value| (1..=MOST).contains(value)).ok_or_else(|| {
+        let word = escape::short_line(word.as_bytes(), 30);
+        lines.flaw(format!("{name} is \"{word}\"; expected a whole number from 1 to 10^18"))
+    })
 }
 
 impl fmt::Display for Supply {
