@@ -29,6 +29,7 @@ const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
 const POLLOUT: c_short = 4;
+const F_SETFD: c_int = 2;
 const F_SETFL: c_int = 4;
 const O_NONBLOCK: c_int = if LINUX { 0o4000 } else { 4 };
 const LOCK_EX: c_int = 2;
@@ -125,6 +126,12 @@ pub fn reap(group: Option<u32>) -> Reaped {
     }
 }
 
+/// Waits for a child to end, unless it has been collected already.
+pub fn await_child(pid: u32) {
+    // SAFETY: as in `reap`.
+    unsafe { wait4(pid as c_int, &mut 0, 0, &mut Rusage::default()) };
+}
+
 pub fn group_of(pid: u32) -> u32 {
     getpgid(pid as c_int) as u32
 }
@@ -163,6 +170,12 @@ pub fn is_readable(fd: BorrowedFd, timeout: Duration) -> bool {
 pub fn never_block(pipe: BorrowedFd) {
     // SAFETY: this command takes one integer.
     unsafe { fcntl(pipe.as_raw_fd(), F_SETFL, O_NONBLOCK) };
+}
+
+/// Programs that are started while it is open then inherit it.
+pub fn keep_across_exec(fd: BorrowedFd) {
+    // SAFETY: this command takes one integer.
+    unsafe { fcntl(fd.as_raw_fd(), F_SETFD, 0 as c_int) };
 }
 
 /// The lock lasts until the file is closed, however the process ends.

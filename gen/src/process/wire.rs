@@ -37,6 +37,7 @@ const STOPS: [Ending; 6] = [
 ];
 
 /// A `Call` as the launcher gets it.
+#[derive(Clone)]
 pub struct Order {
     pub command: Vec<OsString>,
     pub environment: Vec<(OsString, OsString)>,
@@ -130,17 +131,18 @@ pub trait Get: Read {
         })
     }
 
-    fn get_usage(&mut self) -> io::Result<Usage> {
-        Ok(Usage { cpu: Duration::from_micros(self.get_number()?), peak_bytes: self.get_number()? })
-    }
-
-    fn get_run(&mut self) -> io::Result<Run> {
+    fn get_measures(&mut self) -> io::Result<(Ending, Usage)> {
         let code = self.get_number()?;
         let ending = match code.checked_sub(FIRST_STOP) {
             Some(stop) => STOPS[stop as usize],
             None => Ending::Exited(ExitStatus::from_raw(code as i32)),
         };
-        let usage = self.get_usage()?;
+        let cpu = Duration::from_micros(self.get_number()?);
+        Ok((ending, Usage { cpu, peak_bytes: self.get_number()? }))
+    }
+
+    fn get_run(&mut self) -> io::Result<Run> {
+        let (ending, usage) = self.get_measures()?;
         Ok(Run { ending, usage, stdout: self.get_bytes()?, stderr: self.get_bytes()? })
     }
 }

@@ -68,14 +68,10 @@ impl Channel {
 }
 
 impl Conversation {
-    /// Takes each side's watch and standard input.
-    pub fn new(
-        solution: (Watch, Option<ChildStdin>),
-        interactor: (Watch, Option<ChildStdin>),
-    ) -> Conversation {
+    pub fn new(mut solution: Watch, mut interactor: Watch) -> Conversation {
         Conversation {
-            watches: [solution.0, interactor.0],
-            channels: [interactor.1, solution.1].map(Channel::new),
+            channels: [interactor.stdin.take(), solution.stdin.take()].map(Channel::new),
+            watches: [solution, interactor],
             last_lines: LastLines::default(),
             first_to_end: None,
             stalled: Duration::ZERO,

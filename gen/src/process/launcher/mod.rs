@@ -4,14 +4,17 @@
 //! this parent stays tiny. Every descendant belongs to the run at hand, so none is missed. And it
 //! goes on while casegen is suspended, and after casegen is killed.
 
+mod children;
 mod dialogue;
 mod last_lines;
 mod serve;
+mod spawn;
 mod spool;
 mod stack;
 mod stderr;
 mod supervisor;
 mod tree;
+mod warm;
 mod watch;
 
 pub use serve::serve_if_launcher;

@@ -4,6 +4,7 @@
 //! nobody would be left to keep the limits.
 
 use super::dialogue::Conversation;
+use super::spawn::spawn;
 use super::supervisor::Supervisor;
 use super::watch::Watch;
 use crate::process::run::Side;
@@ -84,15 +85,28 @@ impl Launcher<'_> {
     }
 
     fn run(&mut self, order: &Order) -> io::Result<Watch> {
-        let input = File::open(self.scratch.join(INPUT_FILE))?;
-        let (watch, _) = Watch::start(order, input.into(), self.scratch)?;
-        self.supervisor.begin(!self.requests.buffer().is_empty());
-        self.supervisor.see_out(watch)
+        let input = self.scratch.join(INPUT_FILE);
+        let is_cancelled = !self.requests.buffer().is_empty();
+        if let Some((started, socket)) = self.supervisor.children.interpreters.fork(order, &input) {
+            let mut watch = Watch::new(started, order.limits, self.scratch);
+            watch.interpreter = Some(socket);
+            self.supervisor.begin(is_cancelled);
+            let watch = self.supervisor.see_out(watch)?;
+            if !watch.is_lost {
+                return Ok(watch);
+            }
+        }
+        let started = spawn(order, File::open(input)?.into())?;
+        self.supervisor.begin(is_cancelled);
+        self.supervisor.see_out(Watch::new(started, order.limits, self.scratch))
     }
 
     fn serve_dialogue(&mut self) -> io::Result<()> {
         let orders = [self.requests.get_order()?, self.requests.get_order()?];
-        let start = |side: Side| Watch::start(&orders[side as usize], Stdio::piped(), self.scratch);
+        let start = |side: Side| {
+            let order = &orders[side as usize];
+            Ok(Watch::new(spawn(order, Stdio::piped())?, order.limits, self.scratch))
+        };
         let solution = match start(Side::Solution) {
             Ok(solution) => solution,
             Err(error) => return self.report_failure(Side::Solution, error),
@@ -100,7 +114,7 @@ impl Launcher<'_> {
         let interactor = match start(Side::Interactor) {
             Ok(interactor) => interactor,
             Err(error) => {
-                self.supervisor.abandon(&mut [solution.0]);
+                self.supervisor.abandon(&mut [solution]);
                 return self.report_failure(Side::Interactor, error);
             }
         };

@@ -20,8 +20,9 @@ pub struct Process {
     pub runnable: bool,
 }
 
-pub fn descendants() -> Vec<Process> {
-    if has_proc() { from_proc() } else { from_ps() }
+/// Leaves out the `spared` children of ours and theirs, which exist only where `has_proc`.
+pub fn descendants(spared: &[u32]) -> Vec<Process> {
+    if has_proc() { from_proc(spared) } else { from_ps() }
 }
 
 /// How often to look. Starting `ps` costs far more than reading a few files.
@@ -29,7 +30,7 @@ pub fn sampling_interval() -> Duration {
     Duration::from_millis(if has_proc() { 5 } else { 50 })
 }
 
-fn has_proc() -> bool {
+pub fn has_proc() -> bool {
     static EXISTS: LazyLock<bool> = LazyLock::new(|| fs::exists(OWN_CHILDREN).unwrap_or(false));
     *EXISTS
 }
@@ -40,10 +41,10 @@ pub fn waits_on_a_pipe(pid: u32) -> bool {
     threads(pid).map(place).any(|place| place.ends_with("pipe_read") || place == "pipe_wait")
 }
 
-fn from_proc() -> Vec<Process> {
+fn from_proc(spared: &[u32]) -> Vec<Process> {
     let mut found = Vec::new();
-    let mut pending: Vec<(u32, u32)> =
-        pids_in(OWN_CHILDREN).iter().map(|&pid| (pid, pid)).collect();
+    let roots = pids_in(OWN_CHILDREN).into_iter().filter(|pid| !spared.contains(pid));
+    let mut pending: Vec<(u32, u32)> = roots.map(|pid| (pid, pid)).collect();
     while let Some((pid, root)) = pending.pop() {
         let (children, runnable) = children_and_state(pid);
         pending.extend(children.into_iter().map(|child| (child, root)));

@@ -1,27 +1,36 @@
 //! One program's run: what it has printed and used so far, and whether it must stop.
 
+use super::spawn::Started;
 use super::spool::Spool;
 use super::stack;
 use super::stderr::KeptErrors;
 use super::tree::Process;
 use crate::process::run::{Ending, Limits, Usage};
 use crate::process::sys;
-use crate::process::wire::{Order, Put};
+use crate::process::wire::{Get, Put};
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::{net::UnixStream, process::ExitStatusExt};
 use std::path::Path;
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, ExitStatus};
 use std::time::Duration;
 
 /// A program may sleep this much longer than its time limit.
 const SLEEP_GRACE: Duration = Duration::from_secs(1);
+/// Enough to empty the largest pipe, yet a writer that escaped us cannot keep us reading.
+const LAST_READS: usize = 32;
 const SIGSEGV: i32 = 11;
 
 pub struct Watch {
-    /// The program itself, which leads a process group.
+    /// Our child: the program, or the warm interpreter that forked it.
     pub leader: u32,
+    /// Where that interpreter will say how the program ended.
+    pub interpreter: Option<UnixStream>,
+    /// The interpreter failed, so the run says nothing about the program.
+    pub is_lost: bool,
+    /// The pipe to the program in a dialogue.
+    pub stdin: Option<ChildStdin>,
     limits: Limits,
     /// Standard output and standard error, each until it is closed.
     pipes: [Option<File>; 2],
@@ -41,26 +50,14 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Also returns the pipe to the program, if `stdin` asks for one.
-    pub fn start(
-        order: &Order,
-        stdin: Stdio,
-        scratch: &Path,
-    ) -> io::Result<(Watch, Option<ChildStdin>)> {
-        sys::limit_children(stack::allowed_bytes(order.limits));
-        let mut command = Command::new(&order.command[0]);
-        command.args(&order.command[1..]).args(&order.arguments).process_group(0);
-        command.envs(order.environment.iter().cloned());
-        if let Some(folder) = &order.folder {
-            command.current_dir(folder);
-        }
-        let child = command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let leader = child.id();
-        let pipes = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
-        let watch = Watch {
-            leader,
-            limits: order.limits,
-            pipes: pipes.map(|pipe| pipe.map(File::from)),
+    pub fn new(started: Started, limits: Limits, scratch: &Path) -> Watch {
+        Watch {
+            leader: started.leader,
+            interpreter: None,
+            is_lost: false,
+            stdin: started.stdin,
+            limits,
+            pipes: started.outputs.map(Some),
             stdout: Spool::new(scratch),
             stderr: KeptErrors::default(),
             usage: Usage::default(),
@@ -69,8 +66,7 @@ impl Watch {
             status: None,
             stop: None,
             is_over: false,
-        };
-        Ok((watch, child.stdin))
+        }
     }
 
     pub fn pipes(&self) -> [Option<BorrowedFd<'_>>; 2] {
@@ -92,7 +88,7 @@ impl Watch {
 
     /// Reads what is left in the pipes, once the processes are gone.
     pub fn finish(&mut self, buffer: &mut [u8]) -> io::Result<()> {
-        while self.pipes.iter().any(Option::is_some) && !self.is_flooding() {
+        for _ in 0..LAST_READS {
             let ready = sys::wait_for(&self.pipes(), &[], Duration::ZERO);
             if !ready.contains(&true) {
                 break;
@@ -141,6 +137,17 @@ impl Watch {
         }
     }
 
+    /// Takes the interpreter's word on how the program ended.
+    pub fn hear_interpreter(&mut self) {
+        let Some(mut socket) = self.interpreter.as_ref() else { return };
+        let mut word = [0; 24];
+        let heard = socket.read_exact(&mut word).and_then(|()| (&word[..]).get_measures());
+        match heard {
+            Ok((Ending::Exited(status), usage)) => self.add_ended(self.leader, status, usage),
+            _ => self.is_lost = true,
+        }
+    }
+
     /// Too late for a program that has ended by itself, or has been stopped already.
     pub fn stop(&mut self, reason: Ending) {
         if self.status.is_none() {
@@ -149,17 +156,16 @@ impl Watch {
     }
 
     pub fn must_end(&self) -> bool {
-        self.status.is_some() || self.stop.is_some() || self.broken_limit(self.usage.cpu).is_some()
-    }
-
-    fn is_flooding(&self) -> bool {
-        self.stdout.len() > self.limits.output_bytes
+        self.is_lost
+            || self.status.is_some()
+            || self.stop.is_some()
+            || self.broken_limit(self.usage.cpu).is_some()
     }
 
     fn broken_limit(&self, cpu: Duration) -> Option<Ending> {
         let checks = [
             (self.usage.peak_bytes > self.limits.memory_bytes, Ending::OutOfMemory),
-            (self.is_flooding(), Ending::Flooding),
+            (self.stdout.len() > self.limits.output_bytes, Ending::Flooding),
             (cpu > self.limits.cpu, Ending::OutOfTime),
         ];
         checks.into_iter().find(|check| check.0).map(|check| check.1)

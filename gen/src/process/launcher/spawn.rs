@@ -1,0 +1,34 @@
+//! Starts a program as a judge would.
+
+use super::stack;
+use crate::process::sys;
+use crate::process::wire::Order;
+use std::fs::File;
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::{ChildStdin, Command, Stdio};
+
+pub struct Started {
+    /// Our child, which leads a process group.
+    pub leader: u32,
+    /// If a pipe was asked for.
+    pub stdin: Option<ChildStdin>,
+    /// Standard output and standard error.
+    pub outputs: [File; 2],
+}
+
+pub fn spawn(order: &Order, stdin: Stdio) -> io::Result<Started> {
+    sys::limit_children(stack::allowed_bytes(order.limits));
+    let mut command = Command::new(&order.command[0]);
+    command.args(&order.command[1..]).args(&order.arguments).process_group(0);
+    command.envs(order.environment.iter().cloned());
+    if let Some(folder) = &order.folder {
+        command.current_dir(folder);
+    }
+    let child = command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let leader = child.id();
+    let outputs = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
+    let outputs = outputs.map(|pipe| pipe.expect("it is piped").into());
+    Ok(Started { leader, stdin: child.stdin, outputs })
+}
