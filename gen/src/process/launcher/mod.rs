@@ -6,6 +6,7 @@
 
 mod children;
 mod dialogue;
+mod input;
 mod last_lines;
 mod serve;
 mod spawn;
