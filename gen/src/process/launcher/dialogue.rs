@@ -5,7 +5,7 @@
 
 use super::last_lines::LastLines;
 use super::supervisor::Supervisor;
-use super::tree;
+use super::tree::{self, Wait};
 use super::watch::Watch;
 use crate::process::run::{Ending, Side};
 use crate::process::sys;
@@ -126,25 +126,25 @@ impl Conversation {
 
     /// A quiet moment counts against the side that the other is waiting for.
     fn charge_sleep(&mut self, elapsed: Duration) {
-        let listens = |watch: &Watch| watch.live.iter().any(|p| tree::waits_on_a_pipe(p.pid));
         let [solution, interactor] = &mut self.watches;
         if solution.is_over || interactor.is_over {
             solution.add_sleep(elapsed);
             interactor.add_sleep(elapsed);
             return;
         }
-        self.deadlocked |= match (listens(solution), listens(interactor)) {
-            (true, true) => {
+        match (tree::wait_of(&solution.live), tree::wait_of(&interactor.live)) {
+            (Wait::Timer, _) => solution.add_sleep(elapsed),
+            (Wait::Pipe, Wait::Pipe) => {
                 self.stalled += elapsed;
-                self.stalled > DEADLOCK_PATIENCE
+                self.deadlocked = self.stalled > DEADLOCK_PATIENCE;
             }
-            (true, false) => {
-                interactor.add_sleep(elapsed);
-                false
+            (Wait::Pipe, _) | (_, Wait::Timer) => interactor.add_sleep(elapsed),
+            // It is most likely waiting for input, in a way that cannot be seen.
+            (Wait::Unknown, _) => {
+                solution.add_sleep(elapsed);
+                self.deadlocked = solution.has_overslept();
             }
-            // It may be waiting for input in a way that cannot be seen.
-            (false, _) => solution.add_sleep(elapsed),
-        };
+        }
         if self.deadlocked {
             self.watches.iter_mut().for_each(|watch| watch.stop(Ending::Asleep));
         }

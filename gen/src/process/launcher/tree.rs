@@ -35,10 +35,27 @@ pub fn has_proc() -> bool {
     *EXISTS
 }
 
-/// Whether a thread of it is blocked reading a pipe, as far as the system says.
-pub fn waits_on_a_pipe(pid: u32) -> bool {
-    let place = |thread| fs::read_to_string(format!("{thread}/wchan")).unwrap_or_default();
-    threads(pid).map(place).any(|place| place.ends_with("pipe_read") || place == "pipe_wait")
+/// What idle processes are waiting for.
+#[derive(Clone, Copy)]
+pub enum Wait {
+    Timer,
+    Pipe,
+    /// Something else, or the system does not say.
+    Unknown,
+}
+
+/// Told by the kernel functions in which their threads are blocked. A timer will wake the others.
+pub fn wait_of(processes: &[Process]) -> Wait {
+    let threads = processes.iter().flat_map(|process| threads(process.pid));
+    let places: Vec<String> =
+        threads.flat_map(|thread| fs::read_to_string(format!("{thread}/wchan"))).collect();
+    if places.iter().any(|place| place.contains("nanosleep")) {
+        Wait::Timer
+    } else if places.iter().any(|place| place.contains("pipe_read") || place == "pipe_wait") {
+        Wait::Pipe
+    } else {
+        Wait::Unknown
+    }
 }
 
 fn from_proc(spared: &[u32]) -> Vec<Process> {

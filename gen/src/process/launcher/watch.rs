@@ -118,14 +118,15 @@ impl Watch {
         self.live.iter().any(|process| process.runnable)
     }
 
-    /// Tells whether that was too much.
-    pub fn add_sleep(&mut self, time: Duration) -> bool {
+    pub fn add_sleep(&mut self, time: Duration) {
         self.asleep += time;
-        let overslept = self.asleep > self.limits.cpu + SLEEP_GRACE;
-        if overslept {
+        if self.has_overslept() {
             self.stop(Ending::Asleep);
         }
-        overslept
+    }
+
+    pub fn has_overslept(&self) -> bool {
+        self.asleep > self.limits.cpu + SLEEP_GRACE
     }
 
     /// Accounts for one of its processes that has ended.
