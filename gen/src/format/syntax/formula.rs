@@ -199,7 +199,7 @@ impl<'a, 'text> Formula<'a, 'text> {
         if terms.iter().any(|(_, term)| term.decimals != terms[0].1.decimals) {
             return Err("this sum's terms differ in decimals; expected the same in all".to_string());
         }
-        Ok(self.names.add_sum(terms, bounds))
+        Ok(self.names.add_sum(format!("sum({})", self.tokens.since(start)), terms, bounds))
     }
 }
 

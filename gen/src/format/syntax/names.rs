@@ -111,14 +111,19 @@ impl Names {
         (self.block_start..self.bindings.len()).filter_map(last_of_them).collect()
     }
 
-    pub fn add_sum(&mut self, terms: Vec<(FieldId, Quantity)>, bounds: Interval) -> Quantity {
+    pub fn add_sum(
+        &mut self,
+        text: String,
+        terms: Vec<(FieldId, Quantity)>,
+        bounds: Interval,
+    ) -> Quantity {
         let sum = self.format.sums.len();
         let decimals = terms.first().map_or(0, |(_, term)| term.decimals);
         let fields = terms.iter().map(|&(field, _)| field).collect();
         for (field, term) in terms {
             self.format.fields[field].terms.push((sum, term.expr));
         }
-        self.format.sums.push(Sum { fields, bounds });
+        self.format.sums.push(Sum { text, decimals, fields, bounds });
         self.block_sums.push(sum);
         Quantity { expr: Expr::Sum(sum), decimals }
     }

@@ -144,7 +144,7 @@ fn share_names(names: &mut Names, first_field: FieldId, ends: &[Scope]) {
         if terms.iter().all(|(_, term)| term.decimals == terms[0].1.decimals) {
             let each = terms.iter().map(|&(id, _)| names.format.fields[id].bounds);
             let bounds = each.fold(names.format.fields[own].bounds, Interval::hull);
-            let meaning = names.add_sum(terms, bounds);
+            let meaning = names.add_sum(name.clone(), terms, bounds);
             names.bind(&name, meaning, names.scope);
         }
     }

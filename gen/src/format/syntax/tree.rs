@@ -124,6 +124,9 @@ pub struct Range {
 /// A `sum(…)`. A name that every choice of an `either` gives is one too, after the `either`.
 #[derive(Debug)]
 pub struct Sum {
+    /// As written, and safe to print.
+    pub text: String,
+    pub decimals: u32,
     /// Those whose `terms` add to it.
     pub fields: Vec<FieldId>,
     pub bounds: Interval,

@@ -1,0 +1,57 @@
+//! Hands out the tokens of an input.
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    rest: &'a [u8],
+    /// The line on which the rest starts.
+    line: usize,
+    /// That of the token last taken.
+    pub token_line: usize,
+    pub tokens_left: usize,
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(input: &'a [u8]) -> Cursor<'a> {
+        Cursor { rest: input, line: 1, token_line: 1, tokens_left: tokens(input).count() }
+    }
+
+    pub fn peek(&self) -> Option<&'a [u8]> {
+        tokens(self.rest).next()
+    }
+
+    pub fn take(&mut self) -> Option<&'a [u8]> {
+        let (blanks, rest) =
+            self.rest.split_at(self.rest.len() - self.rest.trim_ascii_start().len());
+        let token = tokens(rest).next()?;
+        self.line += blanks.iter().filter(|&&byte| byte == b'\n').count();
+        (self.rest, self.token_line) = (&rest[token.len()..], self.line);
+        self.tokens_left -= 1;
+        Some(token)
+    }
+
+    /// That of the next token.
+    pub fn next_line(mut self) -> usize {
+        self.take();
+        self.token_line
+    }
+
+    /// How many tokens there are before the line ends, counted no further than `most`.
+    pub fn tokens_on_line(mut self, most: usize) -> usize {
+        (0..most).take_while(|_| !self.end_line() && self.take().is_some()).count()
+    }
+
+    /// Goes on to the next line, if this one has no more tokens.
+    pub fn end_line(&mut self) -> bool {
+        let stop = self.rest.iter().position(|&byte| byte == b'\n' || !byte.is_ascii_whitespace());
+        self.rest = &self.rest[stop.unwrap_or(self.rest.len())..];
+        if let Some(rest) = self.rest.strip_prefix(b"\n") {
+            (self.rest, self.line) = (rest, self.line + 1);
+            return true;
+        }
+        self.rest.is_empty()
+    }
+}

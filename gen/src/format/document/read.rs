@@ -1,0 +1,242 @@
+//! Reads an input through a format, and says where it breaks a rule.
+
+use super::cursor::Cursor;
+use super::edges::{Edges, repeats};
+use super::layout::Layout;
+use super::lengths::Lengths;
+use super::scan::{Scanner, shown};
+use super::tables::Document;
+use crate::format::syntax::{
+    Block, Expr, Format, Graph, Item, Kind, Repeat, Statement, Values, show_number,
+};
+use crate::text::input::Flaw;
+use std::ops::RangeInclusive;
+
+const STEPS_A_BYTE: usize = 8;
+const SPARE_STEPS: usize = 300_000;
+
+pub fn validate(format: &Format, input: &[u8]) -> Result<(), Flaw> {
+    read(&Layout::new(format), input).map(drop)
+}
+
+/// Where no choice of the unstated lengths fits, the flaw is that of the first.
+pub fn read<'a>(layout: &'a Layout<'a>, input: &[u8]) -> Result<Document<'a>, Flaw> {
+    let (cursor, mut lengths) = (Cursor::new(input), Lengths::default());
+    let mut steps = input.len() * STEPS_A_BYTE + SPARE_STEPS;
+    let mut first = None;
+    loop {
+        let (document, values) = (Document::empty(layout), Values::new(layout.format));
+        let (lengths, steps) = (&mut lengths, &mut steps);
+        let scanner = Scanner { document, values, cursor, lengths, steps, reserved: 0 };
+        let mut flaw = match (Reader { scanner, in_step: true, passed_over: None }).whole() {
+            Ok(document) => return Ok(document),
+            Err(flaw) => first.unwrap_or(flaw),
+        };
+        if !lengths.advance() {
+            return Err(flaw);
+        }
+        if *steps == 0 {
+            flaw.cause += " (the format leaves lengths unstated, and not all were tried)";
+            return Err(flaw);
+        }
+        *steps -= 1;
+        first = Some(flaw);
+    }
+}
+
+struct Reader<'a, 'run> {
+    scanner: Scanner<'a, 'run>,
+    /// Whether the format's lines have ended where the input's do, since this was last set.
+    in_step: bool,
+    /// Why a `repeat` of unstated count did not go on, and how many tokens were left then.
+    passed_over: Option<(usize, Flaw)>,
+}
+
+impl<'a> Reader<'a, '_> {
+    fn whole(mut self) -> Result<Document<'a>, Flaw> {
+        let format = self.scanner.document.layout.format;
+        let result = self.block(&format.body).and_then(|()| match self.scanner.cursor.take() {
+            Some(token) => Err(self.scanner.flaw(format!(
+                "found {} after all that the format describes; expected the end of the input",
+                shown(token)
+            ))),
+            None => Ok(()),
+        });
+        match (result, self.passed_over) {
+            (Ok(()), _) => Ok(self.scanner.document),
+            (Err(_), Some((left, flaw))) if left <= self.scanner.cursor.tokens_left => Err(flaw),
+            (Err(flaw), _) => Err(flaw),
+        }
+    }
+
+    fn block(&mut self, block: &Block) -> Result<(), Flaw> {
+        self.scanner.step()?;
+        self.scanner.values.enter(block);
+        let (layout, outer) = (self.scanner.document.layout, self.scanner.reserved);
+        let mut rest = layout.least_tokens(&block.statements);
+        for statement in &block.statements {
+            rest = rest.saturating_sub(layout.least_tokens(std::slice::from_ref(statement)));
+            self.scanner.reserved = outer.saturating_add(rest);
+            match &statement.kind {
+                Kind::Line(items) => self.in_step &= self.scanner.line(items)?,
+                Kind::Repeat(repeat) => self.repeat(statement, repeat)?,
+                Kind::Either(choices) => self.either(choices)?,
+                Kind::Graph(graph) => self.graph(statement, graph)?,
+                Kind::Require(condition) => self.require(statement, condition)?,
+            }
+        }
+        self.scanner.reserved = outer;
+        Ok(())
+    }
+
+    fn repeat(&mut self, statement: &Statement, repeat: &Repeat) -> Result<(), Flaw> {
+        let layout = self.scanner.document.layout;
+        let allowed = self.scanner.allowed(repeat.count.ends(), &statement.text)?;
+        let each = layout.least_tokens(&repeat.body.statements);
+        let (count, open) = self.choose_count(&allowed, each);
+        let (outer_place, reserved) = (self.scanner.values.place, self.scanner.reserved);
+        let (mut rows, mut lines) = (0, Vec::new());
+        while rows < *allowed.end() && (rows < count || open.is_some()) {
+            let line = repeat.distinct.then(|| self.scanner.cursor.next_line() as u32);
+            let later = count.saturating_sub(rows + 1).saturating_mul(each);
+            self.scanner.reserved = reserved.saturating_add(later);
+            self.scanner.values.place = rows as i128 + 1;
+            if rows < count {
+                self.block(&repeat.body)?;
+            } else if !self.optional(&repeat.body) {
+                break;
+            }
+            lines.extend(line);
+            rows += 1;
+        }
+        open.inspect(|&mark| self.scanner.lengths.revise(mark, rows));
+        (self.scanner.values.place, self.scanner.reserved) = (outer_place, reserved);
+        self.scanner.document.close_group(layout.table_of(statement), rows);
+        self.check_distinct(statement, &lines)
+    }
+
+    /// How many rows there must be, and a mark if more may follow.
+    fn choose_count(
+        &mut self,
+        allowed: &RangeInclusive<usize>,
+        each: usize,
+    ) -> (usize, Option<usize>) {
+        let (low, high) = allowed.clone().into_inner();
+        let settled = if low == high { Some(low) } else { self.scanner.lengths.settled() };
+        if let Some(count) = settled {
+            return (count, None);
+        }
+        let high = high.min(self.scanner.cursor.tokens_left / each.max(1)).max(low);
+        (low, Some(self.scanner.lengths.guess(low..=high, low)))
+    }
+
+    /// Reads a block if the input's next lines are such a block, and can be spared.
+    fn optional(&mut self, block: &Block) -> bool {
+        let scanner = &self.scanner;
+        let (cursor, reserved) = (scanner.cursor, scanner.reserved);
+        if cursor.tokens_left <= reserved {
+            return false;
+        }
+        let before = (scanner.values.clone(), scanner.document.extent(), scanner.lengths.met());
+        let was_in_step = std::mem::replace(&mut self.in_step, true);
+        let result = self.block(block);
+        let in_step = std::mem::replace(&mut self.in_step, was_in_step);
+        let left = self.scanner.cursor.tokens_left;
+        let is_last = reserved == 0 && left < cursor.tokens_left;
+        match result {
+            Ok(()) if is_last || (in_step && left >= reserved) => return true,
+            Ok(()) => {}
+            Err(flaw) => self.passed_over = Some((left, flaw)),
+        }
+        let (values, extent, met) = before;
+        (self.scanner.cursor, self.scanner.values) = (cursor, values);
+        self.scanner.document.truncate(extent);
+        self.scanner.lengths.forget_since(met);
+        false
+    }
+
+    /// `lines` are those of the last rows, where they must differ.
+    fn check_distinct(&self, statement: &Statement, lines: &[u32]) -> Result<(), Flaw> {
+        let document = &self.scanner.document;
+        let table = document.layout.table_of(statement);
+        let first = document.rows(table) - lines.len();
+        let compare = |a: usize, b: usize| document.compare_rows(table, first + a, first + b);
+        let Some((later, earlier)) = repeats(0..lines.len(), compare).min() else { return Ok(()) };
+        let (earlier, text) = (lines[earlier], &statement.text);
+        let cause = format!("this repeats line {earlier}; expected no two alike, by `{text}`");
+        Err(Flaw { line: lines[later] as usize, cause })
+    }
+
+    fn either(&mut self, choices: &[Block]) -> Result<(), Flaw> {
+        let (layout, token) = (self.scanner.document.layout, self.scanner.cursor.peek());
+        let firsts = || choices.iter().filter_map(Block::first_item);
+        let taken = token.and_then(|token| firsts().position(|it| layout.format.admits(it, token)));
+        let Some(taken) = taken else {
+            let describe = |item: &Item| match item {
+                Item::Token(text) => shown(text.as_bytes()),
+                Item::Field(id) => format!("`{}`", layout.format.fields[*id].text),
+            };
+            let wanted = firsts().map(describe).collect::<Vec<String>>().join(" or ");
+            let found = shown(self.scanner.token(|| wanted.clone())?);
+            return Err(self.scanner.flaw(format!("found {found}; expected {wanted}")));
+        };
+        for (place, choice) in choices.iter().enumerate() {
+            self.scanner
+                .document
+                .close_group(layout.table_of_choice(choice), (place == taken).into());
+        }
+        self.block(&choices[taken])
+    }
+
+    fn graph(&mut self, statement: &Statement, graph: &Graph) -> Result<(), Flaw> {
+        let (table, text) = (self.scanner.document.layout.table_of(statement), &statement.text);
+        let vertices = *self.scanner.allowed([&graph.vertices; 2], text)?.start() as i128;
+        let edges = *self.scanner.allowed([&graph.edges; 2], text)?.start();
+        let (first, mut lines) = (self.scanner.document.rows(table), Vec::new());
+        let rule = |line: usize, cause: &str| Flaw { line, cause: format!("{cause}, by `{text}`") };
+        for row in (0..edges).map(|edge| first + edge) {
+            graph.ends.iter().try_for_each(|&end| self.scanner.field(end, &[]))?;
+            let line = self.scanner.cursor.token_line;
+            let [u, v] = graph.ends.map(|end| self.scanner.document.get(end, row));
+            if u == v && !graph.loops {
+                return Err(rule(line, &format!("the edge {u} {v} is a loop; expected none")));
+            } else if u > v && graph.ordered {
+                return Err(rule(line, &format!("the edge is {u} {v}; expected {v} {u}")));
+            }
+            lines.push(line as u32);
+            self.in_step &= self.scanner.line(&graph.items)?;
+        }
+        self.scanner.document.close_group(table, edges);
+        let (document, last) = (&self.scanner.document, self.scanner.cursor.token_line);
+        match (Edges { document, graph, rows: first..first + edges, vertices }).breach() {
+            Some((row, cause)) => {
+                Err(rule(row.map_or(last, |row| lines[row - first] as usize), &cause))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn require(&self, statement: &Statement, condition: &Expr) -> Result<(), Flaw> {
+        let (scanner, text) = (&self.scanner, &statement.text);
+        if scanner.defined(scanner.values.of(condition), text)? != 0 {
+            return Ok(());
+        }
+        let format = scanner.document.layout.format;
+        let mut facts: Vec<String> = Vec::new();
+        for leaf in condition.leaves() {
+            let (name, decimals) = match *leaf {
+                Expr::Value(id) => match (&format.fields[id].name, format.fields[id].numbers()) {
+                    (name, Some(numbers)) => (name.clone(), numbers.decimals),
+                    (name, None) => (format!("len({name})"), 0),
+                },
+                Expr::Sum(id) => (format.sums[id].text.clone(), format.sums[id].decimals),
+                Expr::Place { .. } => ("i".to_string(), 0),
+                _ => continue,
+            };
+            let value = scanner.defined(scanner.values.of(leaf), text)?;
+            let fact = format!("{name} is {}", show_number(value, decimals));
+            facts.extend((!facts.contains(&fact)).then_some(fact));
+        }
+        Err(scanner.flaw(format!("{}, which breaks `{text}`", facts.join(" and "))))
+    }
+}

@@ -1,0 +1,87 @@
+use super::column::Column;
+use super::layout::Layout;
+use super::print::print;
+use super::read::{read, validate};
+use crate::format::syntax::Format;
+
+const QUERIES: &str = "n: 1..9, q: 1..9\nrepeat q\n either\n  1, l: 1..n, r: l..n\n  \"ask\"";
+
+#[test]
+fn a_column_holds_numbers_of_any_width() {
+    let values = [0, -1, 127, 128, -129, 1 << 40, i128::MIN, i128::MAX, 5];
+    for count in 1..=values.len() {
+        let column: Column = values[..count].iter().copied().collect();
+        assert_eq!(
+            (0..column.len()).map(|row| column.get(row)).collect::<Vec<_>>(),
+            values[..count]
+        );
+    }
+}
+
+#[test]
+fn a_legal_input_is_printed_as_it_was_read() {
+    let cases = [
+        (QUERIES, "3 2\n1 2 3\nask\n"),
+        ("n: 0..3\na[n]: 1..9\ns[n]: \"ab\"\nx: -1.00..1.00", "0\n\n\n-0.50\n"),
+        ("n: 1..9\np[n-1]: 1..i\nrepeat n\n b[i]: 0..1", "3\n1 2\n0\n0 1\n1 1 1\n"),
+        ("n: 1..10^30, m: 0..9\ngraph n m acyclic from 0", "1000000000000 2\n0 7\n7 99999999999\n"),
+        ("repeat 3\n a[0..3]: 1..9", "1 2 3\n\n4\n"),
+        ("n: 1..3\nrepeat 2\n a[1..9]: 1..9, b[n]: 1..9", "2\n1 2 3 4\n5 6 7\n"),
+        ("repeat 1..50\n x: 1..9, y: 1..9\n0, 0", "1 2\n3 4\n0 0\n"),
+        ("repeat 1..50\n x: 1..9\nk: 1..9\na[k]: 1..9", "5\n6\n3\n1 2 3\n"),
+        ("t: 1..9\nrepeat t\n repeat 1..5\n  x: 1..9", "3\n1\n2\n3\n4\n"),
+        ("s[1..9]: \"a-z\"\nt[len(s)]: \"01\"", "abc\n010\n"),
+        ("either\n 1, x: 1..9\n  y: x..9\n 2, x: 1..3\nrequire x > 2", "1 4\n5\n"),
+    ];
+    for (text, input) in cases {
+        let format = Format::parse(text).unwrap();
+        let layout = Layout::new(&format);
+        for spelling in [input.to_string(), input.replace('\n', " "), input.replace('\n', " \r\n")]
+        {
+            assert!(validate(&format, spelling.as_bytes()).is_ok(), "{text}\n{spelling}");
+        }
+        let printed = print(&read(&layout, input.as_bytes()).unwrap(), 0).ok().unwrap();
+        assert_eq!(String::from_utf8_lossy(&printed.text), input);
+    }
+}
+
+#[test]
+fn a_flaw_names_the_line_the_value_and_the_rule() {
+    let cases = [
+        (QUERIES, "3 1\n1 3 2", 2, "r is 2; expected 3 to 3, by `r: l..n`"),
+        (QUERIES, "3 2\nask\n\n2", 4, "found `2`; expected `1` or `ask`"),
+        (QUERIES, "3 1\nask\nask", 3, "found `ask` after all"),
+        (QUERIES, "03 1", 1, "n is `03`; expected a plainly written integer from 1 to 9"),
+        (QUERIES, "", 1, "ends too soon; expected n of `n: 1..9`"),
+        ("n: 1..10^30\na[n]: 1..9", "1000000000000000000000\n1 2", 2, "expected a[3] of"),
+        ("n: 1..10^30\nrepeat n\n a[0]: 1..9", "1000000000000000000", 1, "far more than"),
+        ("a[3]: 1..9 distinct", "4\n4\n5", 2, "a[2] is 4, as a[1] is"),
+        ("a[3]: 1..9 sorted", "4 5 3", 1, "a[3] is 3; expected no less"),
+        ("x: 0.0..1.0", "0.25", 1, "with at most 1 decimal"),
+        ("s[3]: \"ab\"", "ab\x1b", 1, "s[3] is `\\x1b`"),
+        ("s[3]: \"ab\"", "ab", 1, "s has 2 letters; expected 3"),
+        ("repeat 3 distinct\n x: 0.0..9.0", "1\n2\n1.0", 3, "repeats line 1"),
+        ("repeat 1..9\n x: 1..9", "1\n2\n12\n3", 3, "x is 12; expected 1 to 9"),
+        ("a[2]: 1..9, k: 1..9\nrequire sum(a) == k", "1 2 4", 1, "sum(a) is 3 and k is 4, which"),
+        ("n: 0..9, k: 0..9/n", "0 1", 1, "division by zero in `k: 0..9/n`"),
+        ("n: 0..9\ntree n", "0", 1, "a count of -1"),
+        ("tree 4", "1 2\n2 3\n3 1", 3, "the edge 3 1 is on a cycle"),
+        ("tree 3 ordered", "1 2\n3 2", 2, "expected 2 3"),
+        ("graph 3 2", "1 2\n2 1", 2, "the edge 2 1 is there twice"),
+        ("graph 3 2", "1 1\n2 1", 1, "is a loop"),
+        ("graph 4 3 connected", "1 2\n2 4\n4 1", 3, "no path joins 1 and 3"),
+        ("n: 1..1e18\ngraph n 1 connected", "99999999999999\n1 2", 2, "too few edges"),
+        ("graph 4 4 acyclic", "1 2\n2 3\n3 4\n4 2", 4, "the edge 4 2 is on a cycle"),
+    ];
+    for (text, input, line, cause) in cases {
+        let flaw = validate(&Format::parse(text).unwrap(), input.as_bytes()).expect_err(input);
+        assert!(flaw.line == line && flaw.cause.contains(cause), "{text}\n{input}\n{flaw:?}");
+    }
+}
+
+#[test]
+fn the_search_for_unstated_lengths_ends_and_says_so() {
+    let format = Format::parse("repeat 1..99\n a[1..99]: 1..9\n\"end\"").unwrap();
+    let flaw = validate(&format, "1 1\n".repeat(80).as_bytes()).unwrap_err();
+    assert!(flaw.cause.contains("not all were tried"), "{flaw:?}");
+}
