@@ -1,108 +1,113 @@
-//! Turns a user's file into a command that runs it.
+//! Turns users' files into programs, through the cache.
 
 use super::cache::{self, Entry};
-use super::language::{self, BINARY, Language};
-use super::order::Order;
-use crate::error::{Error, Result, cannot, fault};
-use crate::process::{Limits, Pool, Program, Run, Worker, verdict};
+use super::job::{Chore, Compiled};
+use super::languages::{self, Language};
+use super::order::{Order, Purpose};
+use super::recipe::Recipe;
+use super::tool::{self, Tool};
+use super::{launch, template};
+use crate::error::{Result, cannot, fault};
+use crate::process::{Pool, Program, Scratch, Worker};
 use crate::text::escape;
-use std::ffi::{OsStr, OsString};
-use std::os::unix::{ffi::OsStrExt, fs::PermissionsExt};
-use std::path::{self, Path};
-use std::time::Duration;
-
-const CHECK_PYTHON_SYNTAX: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+use std::fs::File;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
 
 /// The program, or the compiler's message, safe to print.
 pub type Built = std::result::Result<Program, String>;
 
+/// What became of one file, however many orders name it.
+enum Product {
+    Executable,
+    Compiled { language: &'static Language, runtime: Option<Tool>, folder: Arc<Scratch> },
+    Refused(String),
+}
+
+/// Calls `starting` as it turns to each file.
 pub fn build_all(
     orders: &[Order],
     pool: &mut Pool,
     starting: &(dyn Fn(&Path) + Sync),
 ) -> Result<Vec<Built>> {
-    pool.map(orders.len(), |index, worker| {
-        starting(orders[index].file);
-        build(orders[index].file, worker)
-    })
+    // An absolute path works from any folder, is never taken for an option, nor sought in PATH.
+    let absolute = |order: &Order| path::absolute(order.file).map_err(cannot("read", order.file));
+    let sources = orders.iter().map(absolute).collect::<Result<Vec<PathBuf>>>()?;
+    let is_first = |&index: &usize| !sources[..index].contains(&sources[index]);
+    let firsts: Vec<usize> = (0..orders.len()).filter(is_first).collect();
+    let (products, chores): (Vec<Product>, Vec<Option<Chore>>) = pool
+        .map(firsts.len(), |index, worker| {
+            starting(orders[firsts[index]].file);
+            build(orders[firsts[index]].file, &sources[firsts[index]], worker)
+        })?
+        .into_iter()
+        .unzip();
+    chores.into_iter().flatten().for_each(|chore| chore());
+    let deliver = |(order, source): (&Order, &PathBuf)| {
+        let index = firsts.iter().position(|&first| sources[first] == *source);
+        deliver(&products[index.expect("each source was built")], order, source)
+    };
+    Ok(orders.iter().zip(&sources).map(deliver).collect())
 }
 
-fn build(file: &Path, worker: &mut Worker) -> Result<Built> {
+fn deliver(product: &Product, order: &Order, source: &Path) -> Built {
+    let name = escape::path(order.file);
+    let program = match product {
+        Product::Refused(message) => return Err(message.clone()),
+        Product::Executable => Program::new(name, vec![source.into()]),
+        Product::Compiled { language, runtime, folder } => {
+            let command =
+                launch::command(language, runtime.as_ref(), source, &folder.0, order.memory_bytes);
+            Program {
+                is_warm_python: language.is_python && order.purpose == Purpose::Helper,
+                _build_folder: Some(Arc::clone(folder)),
+                ..Program::new(name, command)
+            }
+        }
+    };
+    Ok(Program { environment: template::judges_environment(), ..program })
+}
+
+/// `file` is `source` as the user wrote it.
+fn build(file: &Path, source: &Path, worker: &mut Worker) -> Result<(Product, Option<Chore>)> {
     let name = escape::path(file);
-    let metadata = file.metadata().map_err(cannot("read", file))?;
-    // An absolute path is never taken for an option, nor looked up in PATH.
-    let source = path::absolute(file).map_err(cannot("read", file))?;
-    if !metadata.is_file() {
+    if !file.metadata().map_err(cannot("read", file))?.is_file() {
         fault(format!("{name} is not a file; expected source code or an executable"))
     } else if let Some(language) = Language::of(file) {
-        compile(language, &source, name, worker)
-    } else if file.extension().is_some_and(|extension| extension == "py") {
-        prepare_python(&source, name, worker)
-    } else if metadata.permissions().mode() & 0o111 != 0 {
-        Ok(Ok(Program::new(name, vec![source.into()])))
+        File::open(file).map_err(cannot("read", file))?;
+        fetch_or_compile(&Recipe::new(language, file, source, worker)?, worker)
+    } else if tool::is_executable(file) {
+        Ok((Product::Executable, None))
     } else {
-        fault(format!(
-            "{name} is not executable; expected a .rs, .c, .cpp or .py file, or `chmod +x`"
-        ))
+        let known = languages::usual_extensions();
+        fault(format!("{name} is not executable; expected one of {known}, or `chmod +x`"))
     }
 }
 
-fn compile(language: &Language, source: &Path, name: String, worker: &mut Worker) -> Result<Built> {
-    let compiler = tool(language.compiler(), language.compiler_variable, &name);
-    let version = ask(&compiler, &["--version".into()], worker)?;
-    let build_folder = cache::build_folder().map_err(cannot("make a folder to build", source))?;
-    let flags = language.flags();
-    let words = [&compiler.command[..], &flags].concat().join(OsStr::new("\0"));
-    let entry = Entry::open(source, [words.as_bytes(), &version].concat());
-    if entry.as_ref().and_then(|entry| entry.fetch(&build_folder.0)).is_none() {
-        let arguments =
-            [vec![source.into()], flags, language.output_flags(&build_folder.0)].concat();
-        if let Some(message) = complaint(&worker.run(&compiler, &arguments, b"", tool_limits())?) {
-            return Ok(Err(message));
+fn fetch_or_compile(recipe: &Recipe, worker: &mut Worker) -> Result<(Product, Option<Chore>)> {
+    let Recipe { language, source, .. } = *recipe;
+    let new_folder = || cache::build_folder().map_err(cannot("make a folder to build", source));
+    let runtime = recipe.runtime()?;
+    let product = |folder| Product::Compiled { language, runtime, folder: Arc::new(folder) };
+    let entry = recipe.key().and_then(Entry::new);
+    let fetched = new_folder()?;
+    if entry.as_ref().is_some_and(|entry| entry.fetch(&fetched.0)) {
+        return Ok((product(fetched), None));
+    }
+    let folder = new_folder()?;
+    let mut job = recipe.job(&folder.0);
+    let (started, stamp) = (SystemTime::now(), cache::stamp(source));
+    let (compiled, chore) = ((language.compile)(&mut job, worker)?, job.afterwards);
+    match (compiled, entry) {
+        (Compiled::Refused(message), _) => return Ok((Product::Refused(message), chore)),
+        // The stamp holds even where the source's disk keeps another time than ours.
+        (Compiled::From(mut inputs), Some(entry)) if stamp == cache::stamp(source) => {
+            inputs.read.push(source.into());
+            inputs.sought.extend(recipe.project_files());
+            entry.keep(&folder.0, &inputs, started);
         }
-        entry.and_then(|entry| entry.keep(&build_folder.0));
+        _ => {}
     }
-    let program = Program::new(name, vec![build_folder.0.join(BINARY).into()]);
-    Ok(Ok(Program { _build_folder: Some(build_folder.into()), ..program }))
-}
-
-fn prepare_python(source: &Path, name: String, worker: &mut Worker) -> Result<Built> {
-    let mut python = tool(language::tool("PYTHON", "python3"), "PYTHON", &name);
-    // A version manager's shim would be charged to every run.
-    let path = ask(&python, &["-c".into(), "import sys; print(sys.executable)".into()], worker)?;
-    if let [program] = &mut python.command[..] {
-        *program = OsStr::from_bytes(path.trim_ascii_end()).into();
-    }
-    let arguments = ["-c".into(), CHECK_PYTHON_SYNTAX.into(), source.into()];
-    if let Some(message) = complaint(&worker.run(&python, &arguments, b"", tool_limits())?) {
-        return Ok(Err(message));
-    }
-    let command = [python.command, vec!["-B".into(), source.into()]].concat();
-    Ok(Ok(Program::new(name, command)))
-}
-
-fn tool(command: Vec<OsString>, variable: &str, needed_by: &str) -> Program {
-    let shown = escape::line(command[0].as_bytes());
-    let name = format!("{shown}, which {needed_by} needs (install it, or set {variable})");
-    Program::new(name, command)
-}
-
-fn tool_limits() -> Limits {
-    verdict::limits(Duration::from_secs(120), 4096)
-}
-
-/// The answer to a question that any working tool can answer.
-fn ask(tool: &Program, arguments: &[OsString], worker: &mut Worker) -> Result<Vec<u8>> {
-    let run = worker.run(tool, arguments, b"", tool_limits())?;
-    match complaint(&run) {
-        Some(message) => Err(Error::Fault(format!("cannot run {}:\n{message}", tool.name))),
-        None => Ok(run.stdout),
-    }
-}
-
-fn complaint(run: &Run) -> Option<String> {
-    let (_, cause) = verdict::abnormal_end(run, tool_limits())?;
-    let said = [&run.stderr[..], &run.stdout].concat();
-    Some(if said.is_empty() { format!("    {cause}\n") } else { escape::block(&said, 40, 5) })
+    Ok((product(folder), chore))
 }

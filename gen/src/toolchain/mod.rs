@@ -1,10 +1,21 @@
 //! From a user's file to a command that runs it.
 
 mod build;
+mod c;
 mod cache;
-mod language;
+mod go;
+mod java;
+mod job;
+mod languages;
+mod launch;
+mod makefile;
 mod order;
+mod python;
+mod recipe;
+mod rust;
+mod template;
+mod tool;
 
 pub use build::{Built, build_all};
-pub use language::settings;
+pub use languages::settings;
 pub use order::{Order, Purpose};

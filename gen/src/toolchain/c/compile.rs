@@ -1,0 +1,85 @@
+//! Compiles with the shortcuts that apply, and again without them if they may be what failed.
+
+use super::headers::Setup;
+use super::precompiled::Header;
+use super::static_link;
+use crate::error::Result;
+use crate::process::Worker;
+use crate::toolchain::job::{Compiled, Job};
+use crate::toolchain::tool::Reply;
+use crate::toolchain::{makefile, template};
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+
+/// With one of these, the compiler takes libraries or programs from where we do not watch.
+const UNWATCHED: [&str; 3] = ["LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX"];
+
+pub fn compile_c(job: &mut Job, worker: &mut Worker) -> Result<Compiled> {
+    compile(job, "c", &["libc.a"], worker)
+}
+
+pub fn compile_cpp(job: &mut Job, worker: &mut Worker) -> Result<Compiled> {
+    compile(job, "c++", &["libc.a", "libstdc++.a"], worker)
+}
+
+fn compile(
+    job: &mut Job,
+    language: &str,
+    libraries: &[&str],
+    worker: &mut Worker,
+) -> Result<Compiled> {
+    let setup = if job.flags_are_plain { Setup::ask(job, language, worker)? } else { None };
+    let Some(setup) = setup else {
+        let reply = job.compile(job.source, &job.flags, worker)?;
+        return Ok(reply.map_or_else(Compiled::Refused, |_| Compiled::FromUnknown));
+    };
+    let linking = static_link::flags(job, &setup, libraries, worker)?;
+    let header = Header::for_job(job, &setup, &job.text()?);
+    let ready = header.as_ref().and_then(|header| Some((header, header.sources(&setup)?)));
+    if let Some((header, sources)) = &ready {
+        let flags = [&job.flags[..], &["-I".into(), header.folder.clone().into()]].concat();
+        match compile_and_link(job, &flags, &linking, worker)? {
+            Ok(_) => return Ok(built(job, &setup, sources)),
+            Err(message) if blames_the_program(&message) => return Ok(Compiled::Refused(message)),
+            Err(_) => {}
+        }
+    }
+    let reply = compile_and_link(job, &job.flags, &linking, worker)?;
+    if let (Some((damaged, _)), Ok(_)) = (ready, &reply) {
+        damaged.discard();
+    }
+    job.afterwards = header.map(|header| header.preparation(job));
+    Ok(reply.map_or_else(Compiled::Refused, |_| built(job, &setup, &[])))
+}
+
+fn compile_and_link(
+    job: &Job,
+    flags: &[OsString],
+    linking: &[OsString],
+    worker: &mut Worker,
+) -> Result<Reply> {
+    match job.compile(job.source, &[flags, linking].concat(), worker)? {
+        Err(message) if !linking.is_empty() && !blames_the_program(&message) => {
+            job.compile(job.source, flags, worker)
+        }
+        reply => Ok(reply),
+    }
+}
+
+/// Whether it has a `LINE:COLUMN: error:`, which neither the linker nor a crash prints.
+fn blames_the_program(message: &str) -> bool {
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let mut places = message.lines().filter_map(|line| line.split_once(": error: "));
+    places.any(|(place, _)| place.rsplit(':').take(2).all(is_number))
+}
+
+/// `precompiled` are the headers that the compiler does not list, not having read them itself.
+fn built(job: &Job, setup: &Setup, precompiled: &[PathBuf]) -> Compiled {
+    let inputs = || {
+        let listed = makefile::prerequisites(&fs::read(job.folder.join("solution.d")).ok()?)?;
+        setup.inputs([&listed, precompiled].concat())
+    };
+    let is_watched = UNWATCHED.iter().all(|name| template::variable(name).is_none());
+    Compiled::from_known(is_watched.then(inputs).flatten())
+}

@@ -1,0 +1,11 @@
+//! C and C++, with GCC or Clang.
+
+mod compile;
+mod flags;
+mod headers;
+mod mentions;
+mod precompiled;
+mod static_link;
+
+pub use compile::{compile_c, compile_cpp};
+pub use flags::is_plain;

@@ -1,0 +1,145 @@
+//! A precompiled `bits/stdc++.h`, which saves GCC three quarters of its time.
+//!
+//! It is used only where the header is the first thing in the source, so that no macro or pragma
+//! can come before it. It is built by a process that outlives casegen; the first casegen to find
+//! it finished writes down the evidence for it.
+
+use super::headers::Setup;
+use crate::toolchain::cache::{self, Evidence};
+use crate::toolchain::job::{Chore, Job};
+use crate::toolchain::{makefile, template};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
+
+const TURNED_OFF_BY: &str = "CASEGEN_NO_PRECOMPILE";
+const HEADER: &str = "bits/stdc++.h";
+const COMPILED: &str = "bits/stdc++.h.gch";
+const EVIDENCE: &str = "evidence";
+/// A build that has left nothing after this long has died.
+const PATIENCE: Duration = Duration::from_secs(600);
+
+/// `$0` is the folder. It lets go of what it inherited, and names the file only once it is whole.
+const BUILD: &str = r#"exec 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
+echo '#include <bits/stdc++.h>' > "$0/all.h"
+{ nice -n 19 "$@" -x c++-header "$0/all.h" -MD -MF "$0/all.d" -o "$0/$$" &&
+    mv "$0/$$" "$0/bits/stdc++.h.gch"; } &"#;
+
+pub struct Header {
+    /// GCC finds the header here when given this folder with `-I`.
+    pub folder: PathBuf,
+}
+
+impl Header {
+    /// The header for this compiler and these flags, ready or not, if it suits the source.
+    pub fn for_job(job: &Job, setup: &Setup, text: &[u8]) -> Option<Header> {
+        let suits = template::variable(TURNED_OFF_BY).is_none()
+            && setup.report.contains("cc1plus")
+            && setup.has_only_one(HEADER, "bits/c++config.h")
+            && !setup.forces_a_header()
+            && starts_with_header(&String::from_utf8_lossy(text));
+        let key = cache::digest((HEADER, job.identity, &job.flags));
+        cache::folder_for(key).filter(|_| suits).map(|folder| Header { folder })
+    }
+
+    /// The files that it was made from, if it is ready. One that is out of date is discarded.
+    pub fn sources(&self, setup: &Setup) -> Option<Vec<PathBuf>> {
+        let compiled = File::open(self.folder.join(COMPILED)).ok()?;
+        cache::mark_used(&self.folder);
+        self.vouched_sources(&compiled, setup).or_else(|| {
+            self.discard();
+            None
+        })
+    }
+
+    fn vouched_sources(&self, compiled: &File, setup: &Setup) -> Option<Vec<PathBuf>> {
+        let mut read = makefile::prerequisites(&fs::read(self.folder.join("all.d")).ok()?)?;
+        read.retain(|file| !file.starts_with(&self.folder));
+        let product = cache::digest((cache::stamp(&self.folder.join(COMPILED)), &read));
+        let evidence = self.folder.join(EVIDENCE);
+        if !evidence.exists() {
+            compiled.sync_all().ok()?;
+            let mut inputs = setup.inputs(read.clone())?;
+            inputs.sought.extend(setup.folders.iter().map(|folder| folder.join(HEADER)));
+            let started = modified(&self.folder.join(HEADER))?;
+            Evidence::gather(&inputs, started)?.save(&evidence, product)?;
+        }
+        Evidence::vouches(&evidence, product).then_some(read)
+    }
+
+    pub fn discard(&self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+
+    /// Starts its build, unless that is under way or done.
+    pub fn preparation(self, job: &Job) -> Chore {
+        let command = [&job.compiler.program.command[..], &job.flags].concat();
+        Box::new(move || {
+            let age = modified(&self.folder).and_then(|time| time.elapsed().ok());
+            if age > Some(PATIENCE) && !self.folder.join(COMPILED).exists() {
+                self.discard();
+            }
+            let _ = self.start_build(&command);
+        })
+    }
+
+    fn start_build(&self, command: &[OsString]) -> std::io::Result<()> {
+        // Of several casegens, one makes the folder.
+        fs::create_dir(&self.folder)?;
+        fs::create_dir(self.folder.join("bits"))?;
+        // GCC reads this where it cannot use the compiled one, as for a second `#include`.
+        fs::write(
+            self.folder.join(HEADER),
+            format!("#pragma GCC system_header\n#include_next <{HEADER}>\n"),
+        )?;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", BUILD]).arg(&self.folder).args(command).process_group(0);
+        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().map(drop)
+    }
+}
+
+fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
+}
+
+fn starts_with_header(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let comment = |open, close| text.strip_prefix(open)?.split_once::<&str>(close);
+    match comment("//", "\n").or_else(|| comment("/*", "*/")) {
+        // A backslash may join lines, and so move the comment's end.
+        Some((inside, rest)) => !joins_lines(inside) && starts_with_header(rest),
+        None => {
+            let line: String = text.lines().take(1).flat_map(str::split_whitespace).collect();
+            [format!("#include<{HEADER}>"), format!("#include\"{HEADER}\"")]
+                .iter()
+                .any(|wanted| line.starts_with(wanted))
+        }
+    }
+}
+
+fn joins_lines(comment: &str) -> bool {
+    comment.trim_end().ends_with('\\') || comment.contains("*\\")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::starts_with_header;
+
+    #[test]
+    fn only_comments_may_come_before_the_header() {
+        for (before, suits) in [
+            ("", true),
+            ("\u{feff}// me\r\n/* today\n */\n\n", true),
+            ("#define _GLIBCXX_DEBUG\n", false),
+            ("/* */ #pragma GCC optimize(\"Ofast\")\n", false),
+            ("// joined \\\n", false),
+            ("/* open\n", false),
+        ] {
+            let text = format!("{before}# include <bits/stdc++.h>\nint main() {{}}");
+            assert_eq!(starts_with_header(&text), suits, "{before}");
+        }
+    }
+}

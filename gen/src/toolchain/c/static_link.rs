@@ -1,0 +1,32 @@
+//! Links statically, as many judges do: the program then starts in a third of the time.
+
+use super::headers::Setup;
+use crate::error::Result;
+use crate::process::Worker;
+use crate::toolchain::job::Job;
+use std::ffi::OsString;
+
+/// The linker warns of what would work less well, such as `dlopen`, and then we link as usual.
+/// Before glibc 2.34, threads need all of their library.
+const FLAGS: [&str; 2] =
+    ["-static", "-Wl,--fatal-warnings,--whole-archive,-lpthread,--no-whole-archive"];
+
+/// None where it cannot work: on macOS, with a sanitizer, or without the `libraries`.
+pub fn flags(
+    job: &Job,
+    setup: &Setup,
+    libraries: &[&str],
+    worker: &mut Worker,
+) -> Result<Vec<OsString>> {
+    if !cfg!(target_os = "linux") || setup.report.contains("-fsanitize") {
+        return Ok(Vec::new());
+    }
+    for library in libraries {
+        let question = [&job.flags[..], &[format!("-print-file-name={library}").into()]].concat();
+        // For a library that it lacks, the compiler prints the bare name.
+        if !job.compiler.call(&question, worker)?.is_ok_and(|run| run.stdout.starts_with(b"/")) {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(FLAGS.map(OsString::from).into())
+}

@@ -1,0 +1,58 @@
+//! One build in the cache: a folder of what was built, with the evidence that it is still good.
+//!
+//! Programs run from links in a folder of their own, and an entry appears by one rename. So
+//! several casegens can use, replace and remove entries at once.
+
+use super::evidence::{Evidence, Inputs, digest};
+use super::space;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+const PRODUCT: &str = "product";
+const EVIDENCE: &str = "evidence";
+
+pub struct Entry {
+    folder: PathBuf,
+}
+
+impl Entry {
+    /// `key` is a digest of all that is known before the build: the file's name, tools and flags.
+    pub fn new(key: u64) -> Option<Entry> {
+        space::folder_for(key).map(|folder| Entry { folder })
+    }
+
+    /// Links the build into the empty `folder`, and says whether it is whole and up to date.
+    pub fn fetch(&self, folder: &Path) -> bool {
+        space::mark_used(&self.folder);
+        link_all(&self.folder.join(PRODUCT), folder)
+            .is_some_and(|product| Evidence::vouches(&self.folder.join(EVIDENCE), product))
+    }
+
+    pub fn keep(&self, folder: &Path, inputs: &Inputs, started: SystemTime) -> Option<()> {
+        let evidence = Evidence::gather(inputs, started)?;
+        let draft = space::build_folder().ok()?;
+        evidence.save(&draft.0.join(EVIDENCE), link_all(folder, &draft.0.join(PRODUCT))?)?;
+        let _ = fs::remove_dir_all(&self.folder);
+        fs::rename(&draft.0, &self.folder).ok()?;
+        space::trim();
+        Some(())
+    }
+}
+
+/// Returns a digest of the names, modes and bytes that arrived.
+fn link_all(from: &Path, to: &Path) -> Option<u64> {
+    if !from.is_dir() {
+        fs::hard_link(from, to).ok()?;
+        return Some(digest((to.metadata().ok()?.mode(), fs::read(to).ok()?)));
+    }
+    fs::create_dir_all(to).ok()?;
+    let mut linked = Vec::new();
+    for item in fs::read_dir(from).ok()? {
+        let name = item.ok()?.file_name();
+        linked.push((link_all(&from.join(&name), &to.join(&name))?, name));
+    }
+    linked.sort();
+    Some(digest(linked))
+}

@@ -1,0 +1,121 @@
+//! The precompiled header and static linking save time, and change nothing else.
+
+use crate::support::*;
+use crate::tools::*;
+
+/// Stands in for the real header, which takes ten seconds. It tells how it was compiled.
+const SMALL_HEADER: &str = r#"#pragma once
+    #include <stdio.h>
+    #include <string.h>
+    #include <n.h>
+    struct Pair { char a; int b; };
+    static bool precompiled = strstr(__BASE_FILE__, "all.h");"#;
+
+fn is_gcc() -> bool {
+    cfg!(target_os = "linux") && is_installed("g++")
+}
+
+fn judge_cpp(folder: &Folder, flags: &str, source: &str) -> Ran {
+    folder.write("a.cpp", source);
+    let variables = [("CXX", "g++"), ("CXXFLAGS", flags), ("CASEGEN_NO_PRECOMPILE", "")];
+    folder.judge_with(&variables, "a.cpp --memory-limit 1024")
+}
+
+fn wait_for_header(folder: &Folder) -> String {
+    wait_until(|| !folder.cached("*.gch").is_empty());
+    folder.cached("*.gch").remove(0)
+}
+
+#[test]
+fn the_precompiled_header_is_used_only_where_it_means_the_same() {
+    if !is_gcc() {
+        return;
+    }
+    let folder = Folder::with_sample();
+    folder.write("lib/bits/stdc++.h", SMALL_HEADER);
+    folder.write("lib/bits/c++config.h", "#include_next <bits/c++config.h>");
+    folder.write("lib/n.h", "#define N 15");
+    let judge = |flags: &str, head: &str, holds: &str| {
+        let include = "#include <bits/stdc++.h>\n";
+        let main = format!("int main() {{ printf(\"%d\", {holds} ? N : 0); }}");
+        judge_cpp(
+            &folder,
+            &format!("-isystem lib {flags}"),
+            &[head, include, include, &main].concat(),
+        )
+    };
+    judge("", "", "!precompiled").exits(0);
+    wait_for_header(&folder);
+    judge("", "// mine\n", "precompiled").exits(0);
+    judge("", "#pragma pack(1)\n", "sizeof(Pair) == 5").exits(0);
+    judge("", "", "stray").fails_with("CE").prints("stray");
+
+    // Neither the header nor a program that was built with it outlives what it was made from.
+    judge("", "", "true").exits(0);
+    folder.write("lib/n.h", "#define N 16");
+    judge("", "", "true").fails_with("WA");
+    wait_for_header(&folder);
+    folder.write("lib/n.h", "#define N 15");
+    judge("", "", "!precompiled").exits(0);
+
+    folder.bash(&format!("truncate -s 99999 {}", wait_for_header(&folder))).exits(0);
+    judge("", "// cut off\n", "!precompiled").exits(0);
+    wait_for_header(&folder);
+    judge("", "", "precompiled").exits(0);
+    judge("-funsigned-char", "", "!precompiled").exits(0);
+    wait_until(|| folder.cached("*.gch").len() == 2);
+}
+
+#[test]
+#[ignore = "the header takes ten seconds; .ci/run runs it"]
+fn slow_real_header() {
+    if !is_gcc() {
+        return;
+    }
+    let folder = Folder::with_sample();
+    let program = |head: &str, body: &str| {
+        format!("{head}\n#include <bits/stdc++.h>\nint main() {{ {body}; std::cout << 15; }}")
+    };
+    judge_cpp(&folder, "", &program("", "")).exits(0);
+    wait_for_header(&folder);
+    let past_the_end = "std::vector<int> v; v.reserve(9); v[1] = 0";
+    judge_cpp(&folder, "", &program("", past_the_end)).exits(0);
+    let list = folder.read(&folder.cached("solution.d")[0]);
+    assert!(!list.contains("stl_vector.h"), "{list}");
+    judge_cpp(&folder, "", &program("#define _GLIBCXX_DEBUG", past_the_end)).fails_with("RE");
+    folder.write("bits/stdc++.h", "#error mine");
+    judge_cpp(&folder, "", "#include \"bits/stdc++.h\"").fails_with("CE").prints("mine");
+}
+
+#[test]
+fn a_program_is_linked_statically_unless_that_would_change_it() {
+    if !is_gcc() {
+        return;
+    }
+    let folder = Folder::with_sample();
+    let threaded = r#"#include <cstdio>
+        #include <sys/auxv.h>
+        #include <thread>
+        int main() { std::thread([] { printf("%d", getauxval(AT_BASE) ? 0 : 15); }).join(); }"#;
+    judge_cpp(&folder, "", threaded).exits(0);
+    let loads = r#"#include <cstdio>
+        #include <dlfcn.h>
+        int main() { printf("%d", dlsym(dlopen(0, RTLD_NOW), "printf") ? 15 : 0); }"#;
+    judge_cpp(&folder, "", loads).exits(0);
+    let overruns = "int main(int n, char **) { volatile int *a = new int[1]; return a[n]; }";
+    judge_cpp(&folder, "-fsanitize=address", overruns).fails_with("RE").prints("overflow");
+    judge_cpp(&folder, "", "int f(); int main() { f(); }").fails_with("CE").prints("f()");
+}
+
+#[test]
+fn clang_builds_once() {
+    if is_installed("clang++") {
+        let folder = Folder::with_sample();
+        folder.log_builds("clang++", "a.cpp");
+        folder.write("a.cpp", format!("#include <utility>\n#define N 15\n{C_PRINTS_N}"));
+        for _ in 0..2 {
+            folder.judge_with(&[("CXX", "./logged")], "a.cpp").exits(0);
+            assert_eq!(folder.builds(), 1);
+        }
+    }
+}
