@@ -53,12 +53,12 @@ fn cycle_of_move(direction: usize, landing: usize) -> [usize; 5] {
 
 /// Plain shifts rather than a table, so that the compiler moves four states at once.
 #[inline(never)]
-fn apply_cycle(cycle: [usize; 5], before: &[Paint], after: &mut Vec<Paint>) {
+fn apply_cycle(cycle: [usize; 5], before: &[Paint], after: &mut [Paint]) {
     let still = cycle.iter().fold(!0, |mask: Paint, bit| mask ^ 1 << bit);
-    after.extend(before.iter().map(move |paint| {
+    for (after, paint) in after.iter_mut().zip(before) {
         let moved = |i: usize| (paint >> cycle[(i + 1) % 5] & 1) << cycle[i];
-        paint & still | moved(0) | moved(1) | moved(2) | moved(3) | moved(4)
-    }));
+        *after = paint & still | moved(0) | moved(1) | moved(2) | moved(3) | moved(4);
+    }
 }
 
 // ---- The grids that need no search ----
@@ -175,7 +175,7 @@ struct Search {
     layer: Layer,
     /// The layer before. Each step builds `layer` from it, and the next step swaps the two.
     previous: Layer,
-    /// The states that reach one square in one step, seen or not.
+    /// Room for the states that reach one square in one step, seen or not.
     arrivals: Vec<Paint>,
 }
 
@@ -195,19 +195,22 @@ impl Search {
 
     /// Goes one move deeper, and tells whether that meets the other search.
     fn advance(&mut self, ranks: &Ranks, puzzle: &Puzzle, other: &Search) -> bool {
+        self.arrivals.resize(self.size().max(self.arrivals.len()), 0);
         mem::swap(&mut self.layer, &mut self.previous);
         self.layer.iter_mut().for_each(Vec::clear);
         for (square, exits) in puzzle.exits.iter().enumerate() {
-            self.arrivals.clear();
-            for &(direction, neighbour) in exits {
+            let (mut arrived, previous) = (0, &self.previous);
+            for &(direction, neighbour) in exits.iter().filter(|e| !previous[e.1].is_empty()) {
                 let mut cycle = cycle_of_move(direction ^ 1, square);
                 if self.backward {
                     cycle = cycle_of_move(direction, neighbour);
                     cycle.reverse();
                 }
-                apply_cycle(cycle, &self.previous[neighbour], &mut self.arrivals);
+                apply_cycle(cycle, &previous[neighbour], &mut self.arrivals[arrived..]);
+                arrived += previous[neighbour].len();
             }
-            self.layer[square].extend(ranks.keep_new(&mut self.arrivals, &mut self.seen[square]));
+            let new = ranks.keep_new(&mut self.arrivals[..arrived], &mut self.seen[square]);
+            self.layer[square].extend_from_slice(new);
             // Only the two newest layers can meet, so it is enough to look up the shorter one.
             let is_shorter = self.layer[square].len() < other.layer[square].len();
             let (few, many) = if is_shorter { (&*self, other) } else { (other, &*self) };
