@@ -8,7 +8,7 @@
 //          board at once. Where it runs out of its budget, a frontier DP finishes the job.
 // Cost     For each group of connected holes, at most SEARCH_BUDGET branchings. For each lattice,
 //          at most 30,000 DP states, whatever the board.
-// Tested   On the samples; against a separate search on 1,000 boards, whole and as the DP alone.
+// Tested   On the samples. Both the whole and the DP alone match another search on 1,000 boards.
 // Run      rustc -O chinese_checkers.rs
 //          ./chinese_checkers [BOARD]         (or boards on stdin, each as one line or 17 rows)
 
@@ -122,7 +122,6 @@ impl Graph {
         (two, three)
     }
 
-    /// The holes of `free` that `from` leads to, found two hops a round.
     fn flood(&self, from: Holes, free: Holes) -> Holes {
         let near = from | self.neighbours(from) & free;
         let far = near | self.neighbours(near) & free;
@@ -220,10 +219,10 @@ fn hop_to(state: State, slot: u64) -> Option<(State, u64)> {
     }
 }
 
-/// Gives the path one more end, if it may have it: it has two, and a piece must start at one.
+/// Gives the path one more end, if it may have it. A piece must be able to hop to one of the two.
 fn add_end(state: State, anchor: State) -> Option<State> {
-    let (ends, anchored) = (state & END_COUNT, (state | anchor) & ANCHORED != 0);
-    (ends == 0 || ends == 1 && anchored).then(|| (state + 1) | anchor)
+    let most_ends = if (state | anchor) & ANCHORED != 0 { 2 } else { 1 };
+    (state & END_COUNT < most_ends).then(|| (state + 1) | anchor)
 }
 
 /// The number of `FULL` holes, unless some piece of path is still open.
@@ -241,7 +240,7 @@ struct Table {
     /// Each state, with the most holes that its path could still have.
     entries: Vec<(State, u32)>,
     /// Places in `entries`, counted on from `expired` so that they never need clearing.
-    buckets: [u32; 1 << TABLE_BITS],
+    buckets: Vec<u32>,
     expired: u32,
 }
 
@@ -254,16 +253,16 @@ impl Table {
                 known.1 = known.1.max(most);
                 return;
             }
-            bucket = (bucket + 1) % self.buckets.len();
+            bucket = (bucket + 1) % (1 << TABLE_BITS);
         }
         self.entries.push((state, most));
         self.buckets[bucket] = self.expired + self.entries.len() as u32;
     }
 
-    fn take_all(&mut self) -> Vec<(State, u32)> {
-        let count = self.entries.len();
-        self.expired += count as u32;
-        mem::replace(&mut self.entries, Vec::with_capacity(2 * count))
+    /// Trades the table's entries for `states`, which must be empty.
+    fn move_into(&mut self, states: &mut Vec<(State, u32)>) {
+        self.expired += self.entries.len() as u32;
+        mem::swap(states, &mut self.entries);
     }
 }
 
@@ -314,8 +313,8 @@ struct Frontier {
 
 impl Frontier {
     fn new(holes: u32, best: u32) -> Frontier {
-        let next = Table { entries: vec![(0, holes)], buckets: [0; 1 << TABLE_BITS], expired: 0 };
-        Frontier { next, best }
+        let (entries, buckets) = (vec![(0, holes)], vec![0; 1 << TABLE_BITS]);
+        Frontier { next: Table { entries, buckets, expired: 0 }, best }
     }
 
     /// Records a piece of path that runs from `a` to `b`, each a slot or `PATH_END`.
@@ -363,11 +362,12 @@ impl Frontier {
 
 /// The most holes on a path in `group` that begins in `starts`, or `best` if that is more.
 fn sweep(graph: Graph, group: Holes, starts: Holes, best: u32) -> u32 {
-    let mut frontier = Frontier::new(group.count_ones(), best);
+    let (mut frontier, mut states) = (Frontier::new(group.count_ones(), best), Vec::new());
     let dead_ends = group & !graph.well_connected(group).0;
     for step in steps(graph, group, starts) {
         let dead_ends_left = (dead_ends & step.unswept).count_ones();
-        for (state, most) in frontier.next.take_all() {
+        frontier.next.move_into(&mut states);
+        for (state, most) in states.drain(..) {
             // A dead end is lost unless it becomes one of the path's two ends.
             let lost = (dead_ends_left + (state & END_COUNT) as u32).saturating_sub(2);
             let can_anchor = state & ANCHORED != 0 || starts & step.unswept != 0;

@@ -50,7 +50,8 @@ fn the_full_lattice_has_the_stated_number_of_states() {
     // Nothing is pruned while the best move is 0 and there are holes to spare.
     let (mut frontier, mut sizes) = (Frontier::new(1000, 0), Vec::new());
     for step in steps_of_the_full_lattice() {
-        let states = frontier.next.take_all();
+        let mut states = Vec::new();
+        frontier.next.move_into(&mut states);
         sizes.push(states.len());
         for (state, most) in states {
             frontier.best = 0;
