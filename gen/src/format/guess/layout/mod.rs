@@ -1,0 +1,8 @@
+//! Which lines an input has, and what counts them.
+
+mod draft;
+mod kinds;
+mod options;
+pub mod part;
+pub mod search;
+pub mod walk;

@@ -1,0 +1,11 @@
+//! What every example obeys, once the layout is known.
+
+mod bounds;
+mod evidence;
+pub mod graph;
+pub mod grid;
+pub mod habit;
+pub mod infer;
+pub mod item;
+mod reading;
+pub mod site;
