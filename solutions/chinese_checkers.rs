@@ -13,7 +13,7 @@
 //          ./chinese_checkers [BOARD]         (or boards on stdin, each as one line or 17 rows)
 
 use std::io::{self, BufReader, BufWriter, ErrorKind, prelude::*};
-use std::{env, fmt::Display, mem, process, str};
+use std::{borrow::Cow, env, fmt::Display, mem, process, str};
 
 // ---- Four lattices ----
 // On the left, each hole's lattice, down to the middle row. On the right, the bits of lattice 0,
@@ -28,8 +28,8 @@ use std::{env, fmt::Display, mem, process, str};
 //            2 3 2 3 2 3 2 3 2 3                          49  50
 //             0 1 0 1 0 1 0 1 0                             56
 
-/// 1 for a piece and 0 for a free hole, in reading order, and padded with 0.
-type Board = [u8; 128];
+/// The 121 digits in reading order. A piece is the digit 1, and so has the low bit set.
+type Board = [u8];
 
 /// A set of holes in one lattice.
 type Holes = u64;
@@ -53,7 +53,7 @@ struct Star {
     /// For each lattice and hop: the lattice that it jumps over, and how far its bits are ahead.
     hop_over: [[(usize, u32); 3]; 4],
     /// For each four holes of a `Board`: what each pattern of pieces there puts into the lattices.
-    pieces_of_four: [[[Holes; 4]; 16]; 32],
+    pieces_of_four: [[[Holes; 4]; 16]; 31],
 }
 
 impl Star {
@@ -79,9 +79,10 @@ impl Star {
     }
 
     fn pieces(&self, board: &Board) -> [Holes; 4] {
-        board.chunks_exact(4).zip(&self.pieces_of_four).fold([0; 4], |pieces, (four, table)| {
+        let last = self.pieces_of_four[120 / 4][board[120] as usize & 1];
+        board.chunks_exact(4).zip(&self.pieces_of_four).fold(last, |pieces, (four, table)| {
             // The product gathers the four bytes' low bits at its top.
-            let bytes = u32::from_le_bytes([four[0], four[1], four[2], four[3]]);
+            let bytes = u32::from_le_bytes([four[0], four[1], four[2], four[3]]) & 0x0101_0101;
             let more = table[(bytes.wrapping_mul(0x1020_4080) >> 28) as usize];
             [pieces[0] | more[0], pieces[1] | more[1], pieces[2] | more[2], pieces[3] | more[3]]
         })
@@ -444,14 +445,12 @@ fn for_each_line(
 }
 
 /// The usual line: 121 digits and nothing else.
-fn parse_board(text: &str) -> Option<Board> {
-    let mut board = [0; 128];
-    board.iter_mut().zip(text.as_bytes()).for_each(|(hole, digit)| *hole = digit ^ b'0');
-    (text.len() == HOLES && board.iter().fold(0, |all, hole| all | hole) <= 1).then(|| board)
+fn is_board(text: &str) -> bool {
+    text.len() == HOLES && text.bytes().fold(0, |bits, digit| bits | digit ^ b'0') <= 1
 }
 
-/// Adds to a board that is typed with spaces, or row by row. Each row keeps its line's number.
-fn add_row(rows: &mut Vec<(usize, String)>, line: usize, text: &str) -> io::Result<Option<Board>> {
+/// For a board typed with spaces, or row by row: notes a row and its line, and returns all so far.
+fn add_row(rows: &mut Vec<(usize, String)>, line: usize, text: &str) -> io::Result<String> {
     let row: String = text.split_whitespace().collect();
     let (found, expected) = (row.len(), ROW_LENGTHS[rows.len()]);
     if let Some(typed) = row.chars().find(|&typed| typed != '0' && typed != '1') {
@@ -464,20 +463,21 @@ fn add_row(rows: &mut Vec<(usize, String)>, line: usize, text: &str) -> io::Resu
         return refuse(line, "the board above ends after row 16; expected 17 rows");
     }
     rows.push((line, row));
-    Ok(parse_board(&rows.iter().map(|row| row.1.as_str()).collect::<String>()))
+    Ok(rows.iter().map(|row| row.1.as_str()).collect())
 }
 
 fn answer_boards(input: impl Read) -> io::Result<()> {
     let (star, mut rows) = (Star::new(), Vec::new());
     for_each_line(input, |line, text, output| {
-        let mut board = parse_board(text).filter(|_| rows.is_empty());
-        if board.is_none() && !text.is_empty() {
-            board = add_row(&mut rows, line, text)?;
+        let mut digits = Cow::from(text);
+        if !(text.is_empty() || rows.is_empty() && is_board(text)) {
+            digits = add_row(&mut rows, line, text)?.into();
         }
-        board.map_or(Ok(()), |board| {
+        if digits.len() == HOLES {
             rows.clear();
-            writeln!(output, "{}", longest_move(&board, &star, SEARCH_BUDGET))
-        })
+            writeln!(output, "{}", longest_move(digits.as_bytes(), &star, SEARCH_BUDGET))?;
+        }
+        Ok(())
     })?;
     let cause = format!("the board ends after row {}; expected 17 rows", rows.len());
     rows.last().map_or(Ok(()), |row| refuse(row.0, cause))

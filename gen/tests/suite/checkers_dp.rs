@@ -13,9 +13,8 @@ fn any_budget_gives_the_references_answers() {
     assert_eq!(answers.lines().count(), 1000);
     let star = Star::new();
     for (text, answer) in boards.lines().zip(answers.lines()) {
-        let board = parse_board(text).unwrap();
         for budget in [0, 3] {
-            assert_eq!(longest_move(&board, &star, budget).to_string(), answer, "{text}");
+            assert_eq!(longest_move(text.as_bytes(), &star, budget).to_string(), answer, "{text}");
         }
     }
 }
