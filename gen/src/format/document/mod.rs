@@ -18,3 +18,4 @@ pub use layout::{Layout, Shape, TOP, TableId};
 pub use print::{Printed, Refusal, Size, Unmet, print};
 pub use read::{read, validate};
 pub use tables::Document;
+pub use taken::Taken;

@@ -1,0 +1,69 @@
+//! Why an input cannot be finished.
+
+use super::steps::Step;
+use crate::format::syntax::Undefined;
+use crate::text::input::Flaw;
+
+/// No generated input is larger.
+pub const MOST_BYTES: i128 = 64 << 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Obstacle<'a> {
+    pub line: usize,
+    pub text: &'a str,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    EmptyRange,
+    NegativeCount,
+    Unmet,
+    TooFewValues,
+    RowsAlike,
+    NoSuchGraph,
+    Undefined(Undefined),
+    TooLarge,
+}
+
+pub type Attempt<'a, T = ()> = Result<T, Obstacle<'a>>;
+
+impl<'a> Step<'a> {
+    pub fn blocked(&self, cause: Cause) -> Obstacle<'a> {
+        Obstacle { line: self.line, text: self.text, cause }
+    }
+
+    pub fn needs(&self, holds: bool, otherwise: Cause) -> Attempt<'a> {
+        if holds { Ok(()) } else { Err(self.blocked(otherwise)) }
+    }
+
+    pub fn defined<T>(&self, result: Result<T, Undefined>) -> Attempt<'a, T> {
+        result.map_err(|undefined| self.blocked(Cause::Undefined(undefined)))
+    }
+}
+
+impl From<Obstacle<'_>> for Flaw {
+    fn from(Obstacle { line, text, cause }: Obstacle) -> Flaw {
+        let (fault, expected) = match cause {
+            Cause::EmptyRange => ("has an empty range", "the lower bound to be at most the upper"),
+            Cause::NegativeCount => ("has a negative count", "0 or more"),
+            Cause::Unmet => ("cannot be met", "a condition that the ranges above allow"),
+            Cause::TooFewValues => ("has too few values", "a range with room for all of them"),
+            Cause::RowsAlike => ("has too few different rows", "a lower count or wider ranges"),
+            Cause::NoSuchGraph => {
+                ("has no such graph", "a number of edges that its vertices allow")
+            }
+            Cause::Undefined(undefined) => {
+                return Flaw { line, cause: format!("in `{text}`, {undefined}; expected a value") };
+            }
+            Cause::TooLarge => {
+                let cause = format!(
+                    "with `{text}` the input would pass 64 MB; expected lower limits, a rule like \
+                     `require sum(n) <= 2e5`, or --max-size"
+                );
+                return Flaw { line, cause };
+            }
+        };
+        Flaw { line, cause: format!("`{text}` {fault} with any values tried; expected {expected}") }
+    }
+}

@@ -1,0 +1,302 @@
+//! Goes through steps with intervals in place of values, to see whether an input can be finished.
+//! Its no is sure. Its yes may be wrong, as it forgets how values depend on each other.
+
+use super::obstacle::{Attempt, Cause};
+use super::plan::Plan;
+use super::room::Room;
+use super::span::End;
+use super::steps::{Action, Body, Slot, Step, Times, varies};
+use crate::format::syntax::{Expr, FieldId, Graph, Interval, Numbers, Operator, Range, Values};
+
+#[derive(Clone)]
+pub struct Outlook<'a> {
+    pub plan: &'a Plan<'a>,
+    /// For each slot, what it is or may be.
+    pub spans: Vec<Interval>,
+    sums: Vec<Interval>,
+    pub place: Interval,
+    /// For each slot, what it is held to whenever it is chosen.
+    pub limits: Vec<Interval>,
+    /// The bodies that hold these slots cannot be left out.
+    pub insisted: Vec<Slot>,
+    /// By how much, at the least, the counts met so far pass their room.
+    pub excess: i128,
+    /// Steps taken, in all.
+    pub work: usize,
+}
+
+impl<'a> Outlook<'a> {
+    pub fn new(plan: &'a Plan<'a>) -> Outlook<'a> {
+        let mut outlook = Outlook {
+            plan,
+            spans: Vec::new(),
+            sums: Vec::new(),
+            place: Interval::ALL,
+            limits: vec![Interval::ALL; plan.roles.len()],
+            insisted: Vec::new(),
+            excess: 0,
+            work: 0,
+        };
+        outlook.raise_limits(&plan.top);
+        outlook.start_anywhere();
+        outlook
+    }
+
+    /// A summed `n: 1..9` may have to be 2, for a later `require`. Unless that is known, the first
+    /// rows leave too little of the sum for the last.
+    fn raise_limits(&mut self, body: &'a Body<'a>) {
+        for step in body.steps.iter().filter(|_| body.is_summed) {
+            step.action.bodies().iter().for_each(|inner| self.raise_limits(inner));
+            let Action::Number(id, _) = step.action else { continue };
+            if self.plan.is_summed(id) {
+                let least = self.plan.bounds[id].outermost(End::Low, &mut |span| {
+                    self.start_anywhere();
+                    self.limits[id] = span;
+                    self.walk(&body.steps, Room::UNLIMITED).is_ok()
+                });
+                self.limits[id] =
+                    least.and_then(|low| Interval::ALL.at_least(low)).unwrap_or(Interval::ALL);
+            }
+        }
+    }
+
+    pub fn start_anywhere(&mut self) {
+        self.spans.clone_from(&self.plan.bounds);
+        self.sums = self.plan.format.sums.iter().map(|sum| sum.bounds).collect();
+        (self.place, self.excess) = (Interval::new(1, i128::MAX), 0);
+    }
+
+    pub fn start_from(&mut self, values: &Values) {
+        let known = |leaf: Expr| values.of(&leaf).map_or(Interval::ALL, Interval::exactly);
+        for (id, span) in self.spans.iter_mut().enumerate().take(self.plan.format.fields.len()) {
+            *span = known(Expr::Value(id));
+        }
+        for (id, sum) in self.sums.iter_mut().enumerate() {
+            *sum = known(Expr::Sum(id));
+        }
+        (self.place, self.excess) = (Interval::exactly(values.place), 0);
+    }
+
+    pub fn of(&self, expr: &Expr) -> Interval {
+        match expr {
+            Expr::Constant(value) => Interval::exactly(*value),
+            Expr::Value(id) => self.spans[*id],
+            Expr::Place { .. } => self.place,
+            Expr::Sum(sum) => self.sums[*sum],
+            Expr::Binary(operator, a, b) => self.of(a).apply(*operator, self.of(b)),
+        }
+    }
+
+    pub fn count(&self, times: Times) -> Interval {
+        match times {
+            Times::Stated(count) => self.of(count),
+            Times::Chosen(slot) => self.spans[slot],
+        }
+    }
+
+    pub fn walk(&mut self, steps: &'a [Step<'a>], room: Room) -> Attempt<'a> {
+        self.work += steps.len();
+        steps.iter().try_for_each(|step| self.step(step, room))
+    }
+
+    fn step(&mut self, step: &'a Step<'a>, room: Room) -> Attempt<'a> {
+        match step.action {
+            Action::Token(_) | Action::EndLine => {}
+            Action::Enter(block) => {
+                block.sums.iter().for_each(|&sum| self.sums[sum] = Interval::exactly(0));
+            }
+            Action::Number(slot, Numbers { range, .. }) | Action::Length(slot, range) => {
+                self.suppose(slot, self.range(step, slot, range)?, room);
+            }
+            Action::Array(id, numbers, times) => {
+                let length = self.counted(step, times, room)?;
+                let outer = self.place;
+                let result = self.array(step, id, numbers, length);
+                self.place = outer;
+                result.or_else(|obstacle| if length.low == 0 { Ok(()) } else { Err(obstacle) })?;
+            }
+            Action::Word(id, _, times) => {
+                let length = self.counted(step, times, room)?;
+                self.suppose(id, length, room);
+            }
+            Action::Repeat { times, distinct, ref body } => {
+                let rows = self.counted(step, times, room)?;
+                let room = if times.is_constant() { room } else { room.shared(rows.low) };
+                self.rows(body, rows, Some(0), room)?;
+                step.needs(!distinct || rows.low <= self.variety(body), Cause::RowsAlike)?;
+            }
+            Action::Either(_, ref choices) => self.either(choices, room)?,
+            Action::Graph(graph, ref row) => self.graph(step, graph, row, room)?,
+            Action::Require(condition) => step.needs(self.of(condition).high != 0, Cause::Unmet)?,
+        }
+        Ok(())
+    }
+
+    fn range(&self, step: &Step<'a>, slot: Slot, range: &Range) -> Attempt<'a, Interval> {
+        let span = Interval::new(self.of(&range.low).low, self.of(&range.high).high);
+        let allowed =
+            span.meet(self.plan.bounds[slot]).and_then(|span| span.meet(self.limits[slot]));
+        allowed.ok_or_else(|| step.blocked(Cause::EmptyRange))
+    }
+
+    /// Takes it that a slot has just been given some value of the span.
+    pub fn suppose(&mut self, slot: Slot, span: Interval, room: Room) {
+        self.spans[slot] = span;
+        if self.plan.roles[slot].is_count {
+            self.take_room(span, room);
+        }
+        for (sum, term) in self.plan.format.fields.get(slot).map_or(&[][..], |field| &field.terms) {
+            self.sums[*sum] = self.sums[*sum].apply(Operator::Add, self.of(term));
+        }
+    }
+
+    /// Takes it that an array has just been filled, with a sum among `totals`.
+    pub fn suppose_array(&mut self, id: FieldId, length: Interval, totals: Interval) {
+        for (sum, term) in &self.plan.format.fields[id].terms {
+            let is_plain = *term == Expr::Value(id);
+            let added =
+                if is_plain { totals } else { self.of(term).apply(Operator::Multiply, length) };
+            self.sums[*sum] = self.sums[*sum].apply(Operator::Add, added);
+        }
+    }
+
+    fn take_room(&mut self, count: Interval, room: Room) {
+        self.excess = self.excess.saturating_add(count.low.saturating_sub(room.most()).max(0));
+    }
+
+    fn counted(&mut self, step: &Step<'a>, times: Times, room: Room) -> Attempt<'a, Interval> {
+        let count =
+            self.count(times).at_least(0).ok_or_else(|| step.blocked(Cause::NegativeCount))?;
+        if !times.is_constant() {
+            self.take_room(count, room);
+        }
+        Ok(count)
+    }
+
+    fn array(
+        &mut self,
+        step: &Step<'a>,
+        id: FieldId,
+        numbers: &Numbers,
+        length: Interval,
+    ) -> Attempt<'a> {
+        for place in [1, length.low.max(1)].into_iter().filter(|_| varies(&numbers.range)) {
+            self.place = Interval::exactly(place);
+            self.range(step, id, &numbers.range)?;
+        }
+        self.place = Interval::new(1, length.high.max(1));
+        self.spans[id] = self.range(step, id, &numbers.range)?;
+        let different = if numbers.distinct { length.low } else { 0 };
+        step.needs(different <= self.spans[id].count(), Cause::TooFewValues)?;
+        if self.plan.is_summed(id) {
+            // Distinct values cannot all be at one bound.
+            let stairs = different.saturating_mul(different - 1) / 2;
+            let Interval { low, high } = self.spans[id].apply(Operator::Multiply, length);
+            let totals = Interval::new(low.saturating_add(stairs), high.saturating_sub(stairs));
+            self.suppose_array(id, length, totals);
+        }
+        Ok(())
+    }
+
+    /// That many rows more. `done` is how many came before, where `i` counts them.
+    pub fn rows(
+        &mut self,
+        body: &'a Body<'a>,
+        count: Interval,
+        done: Option<i128>,
+        room: Room,
+    ) -> Attempt<'a> {
+        if count.high == 0 {
+            return Ok(());
+        }
+        let count = Interval { low: count.low.max(self.insists_on(body).into()), ..count };
+        let (outer, before) = (self.place, self.sums.clone());
+        let mut walk_at = |first: i128, last: i128| {
+            self.sums.clone_from(&before);
+            if let Some(done) = done {
+                self.place = Interval::new(done + first, done.saturating_add(last));
+            }
+            self.walk(&body.steps, room)
+        };
+        let ends = [1, count.low].into_iter().filter(|_| body.varies && count.low > 0);
+        let result =
+            { ends }.try_for_each(|row| walk_at(row, row)).and_then(|()| walk_at(1, count.high));
+        self.place = outer;
+        if result.is_err() {
+            self.sums = before;
+            return if count.low == 0 { Ok(()) } else { result };
+        }
+        for (sum, before) in self.sums.iter_mut().zip(before) {
+            let each = Interval::new(
+                sum.low.saturating_sub(before.low),
+                sum.high.saturating_sub(before.high),
+            );
+            *sum = before.apply(Operator::Add, each.apply(Operator::Multiply, count));
+        }
+        Ok(())
+    }
+
+    fn insists_on(&self, body: &Body) -> bool {
+        self.insisted.iter().any(|slot| body.slots.contains(slot))
+    }
+
+    fn either(&mut self, choices: &'a [Body<'a>], room: Room) -> Attempt<'a> {
+        let insisted: Vec<&Body> =
+            choices.iter().filter(|choice| self.insists_on(choice)).collect();
+        if !insisted.is_empty() {
+            return insisted.iter().try_for_each(|choice| self.walk(&choice.steps, room));
+        }
+        let (before, mut after, mut last) = (self.sums.clone(), None, Ok(()));
+        for choice in choices {
+            self.sums.clone_from(&before);
+            last = self.walk(&choice.steps, room);
+            if last.is_ok() {
+                let hulls: &mut Vec<Interval> = after.get_or_insert_with(|| self.sums.clone());
+                hulls.iter_mut().zip(&self.sums).for_each(|(hull, &sum)| *hull = hull.hull(sum));
+            }
+        }
+        after.map_or(last, |after| {
+            self.sums = after;
+            Ok(())
+        })
+    }
+
+    fn graph(
+        &mut self,
+        step: &Step<'a>,
+        graph: &'a Graph,
+        row: &'a Body<'a>,
+        room: Room,
+    ) -> Attempt<'a> {
+        let vertices = self.counted(step, Times::Stated(&graph.vertices), room)?;
+        let edges = self.counted(step, Times::Stated(&graph.edges), room)?;
+        let edges = allowed_edges(graph, vertices).meet(edges);
+        let edges = edges.ok_or_else(|| step.blocked(Cause::NoSuchGraph))?;
+        self.rows(row, edges, None, room.shared(edges.low))
+    }
+
+    /// No fewer than the ways in which a body can be filled in, once it has been walked.
+    fn variety(&self, body: &Body) -> i128 {
+        let sequences = |kinds: i128, times: Times| {
+            let lengths = self.count(times);
+            kinds.saturating_pow(lengths.high.clamp(0, 128) as u32).saturating_mul(lengths.count())
+        };
+        let each = body.steps.iter().map(|step| match step.action {
+            Action::Number(id, _) => self.spans[id].count(),
+            Action::Array(id, _, times) => sequences(self.spans[id].count(), times),
+            Action::Word(_, letters, times) => sequences(letters.len() as i128, times),
+            Action::Either(_, ref choices) => {
+                choices.iter().map(|choice| self.variety(choice)).fold(0, i128::saturating_add)
+            }
+            Action::Repeat { .. } | Action::Graph(..) => i128::MAX,
+            _ => 1,
+        });
+        each.fold(1, i128::saturating_mul)
+    }
+}
+
+pub fn allowed_edges(graph: &Graph, vertices: Interval) -> Interval {
+    let pairs = graph.pairs(vertices.high);
+    let most = if graph.multi && pairs > 0 { i128::MAX } else { pairs };
+    Interval::new(if graph.connected { vertices.low - 1 } else { 0 }, most)
+}

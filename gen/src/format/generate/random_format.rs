@@ -1,0 +1,185 @@
+//! Makes up formats, for property tests.
+
+use super::inputs::{check, full_scale};
+use crate::format::syntax::Format;
+use crate::random::Random;
+
+const DEEPEST: usize = 2;
+
+/// The text of a format that has inputs, with at most a few thousand tokens in any.
+pub fn random_format(random: &mut Random) -> String {
+    loop {
+        let mut maker = Maker { random, text: String::new(), counts: Vec::new(), names: 0 };
+        maker.block(0, false);
+        let is_usable = |format: Format| {
+            check(&format).is_ok() && full_scale(&format, None).is_ok_and(|full| full.size <= 10)
+        };
+        if Format::parse(&maker.text).is_ok_and(is_usable) {
+            return maker.text;
+        }
+    }
+}
+
+struct Maker<'a> {
+    random: &'a mut Random,
+    text: String,
+    /// The names of the small integers that can be used here.
+    counts: Vec<String>,
+    names: usize,
+}
+
+impl Maker<'_> {
+    /// Returns the names in it that could be summed.
+    fn block(&mut self, depth: usize, has_place: bool) -> Vec<String> {
+        let (outer, mut summable) = (self.counts.len(), Vec::new());
+        for statement in 0..self.random.within(1..=4 - depth) {
+            match self.random.below(if statement == 0 { 7 } else { 12 }) {
+                _ if depth + statement == 0 => self.counts_line(depth, &mut summable),
+                0..2 => self.counts_line(depth, &mut summable),
+                5 => self.either(depth, has_place),
+                6 | 7 => self.graph(depth),
+                8..11 if depth < DEEPEST => {
+                    let (count, distinct) = (self.length(), self.sometimes(20, " distinct"));
+                    self.line(depth, format!("repeat {count}{distinct}"));
+                    summable.extend(self.block(depth + 1, true));
+                }
+                11 => self.require(depth),
+                _ => {
+                    let items = self.items(has_place, &mut summable);
+                    self.line(depth, items);
+                }
+            }
+        }
+        if !summable.is_empty() && self.random.percent(25) {
+            let name = &summable[self.random.below(summable.len())];
+            let (sign, limit) =
+                (self.random.pick(&["<=", "<=", "==", ">="]), self.random.below(40));
+            self.line(depth, format!("require sum({name}) {sign} {limit}"));
+        }
+        self.counts.truncate(outer);
+        summable
+    }
+
+    fn line(&mut self, depth: usize, text: String) {
+        self.text += &format!("{}{text}\n", "    ".repeat(depth));
+    }
+
+    fn name(&mut self, letter: char) -> String {
+        self.names += 1;
+        format!("{letter}{}", self.names)
+    }
+
+    fn sometimes(&mut self, percent: usize, text: &'static str) -> &'static str {
+        if self.random.percent(percent) { text } else { "" }
+    }
+
+    fn known(&mut self) -> String {
+        match self.counts.len() {
+            0 => self.random.within(1..=5).to_string(),
+            count => self.counts[self.random.below(count)].clone(),
+        }
+    }
+
+    fn count(&mut self) -> String {
+        let (a, b) = (self.known(), self.known());
+        match self.random.below(12) {
+            0 | 1 => format!("{a}-1"),
+            2 => format!("2*{a}"),
+            3 => format!("min({a}, {b})+1"),
+            4 => self.random.below(4).to_string(),
+            _ => a,
+        }
+    }
+
+    fn length(&mut self) -> String {
+        match self.random.percent(8) {
+            true => format!("{}..{}", self.random.below(3), self.random.within(2..=5)),
+            false => self.count(),
+        }
+    }
+
+    fn counts_line(&mut self, depth: usize, summable: &mut Vec<String>) {
+        let mut items = Vec::new();
+        for _ in 0..self.random.within(1..=3) {
+            let (name, low) = (self.name('n'), self.random.pick(&[0, 1, 1, 1, 2]));
+            let own = self.random.within(2..=12).to_string();
+            let high = if self.random.percent(25) { self.count() } else { own };
+            items.push(format!("{name}: {low}..{high}"));
+            self.counts.push(name.clone());
+            summable.push(name);
+        }
+        self.line(depth, items.join(", "));
+    }
+
+    fn range(&mut self, has_place: bool) -> String {
+        let known = self.known();
+        match self.random.below(10) {
+            0 | 1 => format!("1..{known}"),
+            2 => format!("{known}..{known}+{}", self.count()),
+            3 if has_place => self.random.pick(&["1..i", "i..20", "0..i*i"]).to_string(),
+            4 => self.random.pick(&["-1.00..1.00", "0.5..9.5", "-10^30..10^30"]).to_string(),
+            _ => self.random.pick(&["0..1", "1..9", "-5..5", "1..1e9", "-1e18..-7"]).to_string(),
+        }
+    }
+
+    fn items(&mut self, has_place: bool, summable: &mut Vec<String>) -> String {
+        let count = self.random.within(1..=3);
+        let items: Vec<String> = (0..count).map(|_| self.item(has_place, summable)).collect();
+        items.join(", ")
+    }
+
+    fn item(&mut self, has_place: bool, summable: &mut Vec<String>) -> String {
+        let name = self.name('x');
+        match self.random.below(10) {
+            0 => self.random.pick(&["7", "\"go\""]).to_string(),
+            1 | 2 => {
+                let letters = self.random.pick(&["a-z", "01", ".#", "()", "x"]);
+                format!("{name}[{}]: \"{letters}\"", self.length())
+            }
+            3..6 => {
+                let rules =
+                    [self.sometimes(25, " distinct"), self.sometimes(25, " sorted")].concat();
+                summable.push(name.clone());
+                format!("{name}[{}]: {}{rules}", self.length(), self.range(true))
+            }
+            _ => {
+                summable.push(name.clone());
+                format!("{name}: {}", self.range(has_place))
+            }
+        }
+    }
+
+    fn either(&mut self, depth: usize, has_place: bool) {
+        self.line(depth, "either".to_string());
+        for first in &["1", "2", "\"ask\""][..self.random.within(2..=3)] {
+            let items = self.items(has_place, &mut Vec::new());
+            self.line(depth + 1, format!("{first}, {items}"));
+        }
+    }
+
+    fn graph(&mut self, depth: usize) {
+        let mut line = format!("tree {}", self.known());
+        if self.random.percent(60) {
+            line = format!("graph {} {}", self.known(), self.known());
+            for rule in [" connected", " directed", " acyclic", " multi", " loops"] {
+                line += self.sometimes(25, rule);
+            }
+        }
+        line += &[self.sometimes(20, " ordered"), self.sometimes(20, " from 0")].concat();
+        if self.random.percent(40) {
+            line += &format!(", {}: {}", self.name('w'), self.range(false));
+        }
+        self.line(depth, line);
+    }
+
+    fn require(&mut self, depth: usize) {
+        let (a, b) = (self.known(), self.known());
+        let condition = match self.random.below(4) {
+            0 => format!("{a} != {b}"),
+            1 => format!("{a} * {b} <= {}", self.random.within(4..=30)),
+            2 => format!("{a} % 2 == 0 or {b} > 3"),
+            _ => format!("{a} <= {b} + 1"),
+        };
+        self.line(depth, format!("require {condition}"));
+    }
+}

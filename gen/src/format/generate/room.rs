@@ -1,0 +1,46 @@
+//! How large the counts at one point of an input should be.
+
+use crate::problem::scale::Scale;
+
+/// Up to here, nested counts get more than a scale's size between them: a 2 × 1 grid shows little.
+const SMALL_TOTAL: i128 = 255;
+
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// For any one count.
+    pub each: i128,
+    /// For the product of a count and those inside it.
+    pub total: i128,
+}
+
+impl Room {
+    pub const UNLIMITED: Room = Room { each: i128::MAX, total: i128::MAX };
+
+    pub fn new(scale: Scale, max_size: Option<u64>) -> Room {
+        let size = largest_of(scale.size);
+        let total = size.max(largest_of(scale.size.saturating_add(2)).min(SMALL_TOTAL));
+        Room { each: size.min(max_size.map_or(size, i128::from)), total }
+    }
+
+    pub fn most(self) -> i128 {
+        self.each.min(self.total)
+    }
+
+    /// For each of that many rows.
+    pub fn shared(self, rows: i128) -> Room {
+        Room { total: (self.total / rows.max(1)).max(1), ..self }
+    }
+
+    /// For one of that many rows, of which the favourite takes all that the others can spare.
+    pub fn favouring(self, rows: i128, is_favourite: bool) -> Room {
+        Room { total: if is_favourite { (self.total - (rows - 1)).max(1) } else { 1 }, ..self }
+    }
+}
+
+pub fn largest_of(bits: u32) -> i128 {
+    i128::MAX >> (127 - bits.min(127))
+}
+
+pub fn bits_of(magnitude: u128) -> u32 {
+    u128::BITS - magnitude.leading_zeros()
+}

@@ -1,0 +1,41 @@
+//! The scales of a run's cases: tiny first, and the full limits last.
+
+use crate::problem::scale::Scale;
+
+/// From which thousandth of a run each of the small sizes is used.
+const SMALL_SIZES: [(usize, u32); 6] = [(0, 1), (3, 2), (40, 3), (280, 4), (560, 5), (720, 6)];
+const LARGE_FROM: usize = 820;
+const LARGEST_SMALL: u32 = 6;
+/// So many cases come before the first with large values, since a brute force may choke on those.
+const GENTLE_CASES: usize = 8;
+
+pub fn schedule(full: Scale, index: usize, count: usize) -> Scale {
+    // Beyond a million numbers, a case takes about a second.
+    let at_full = (count / if full.size > 20 { 100 } else { 50 }).max(1);
+    if index + at_full >= count {
+        return full;
+    }
+    let progress = index * 1000 / (count - at_full);
+    let size = size(full.size, progress);
+    let growing = 1 + (full.values as usize * progress / 1000) as u32;
+    let values = match index % 8 {
+        3 | 6 if index >= GENTLE_CASES => full.values,
+        0 => growing,
+        // With no counts to vary, small values would give the same few inputs again and again.
+        _ if full.size < 2 => growing.min(size + index.max(1).ilog2()).max(size),
+        1 => 2,
+        2 | 5 => size.clamp(2, 4),
+        _ => size + 1,
+    };
+    Scale { size: size.min(full.size), values: values.min(full.values) }
+}
+
+/// Each further bit doubles the cost, so the larger a size, the fewer cases have it.
+fn size(full: u32, progress: usize) -> u32 {
+    let Some(beyond) = progress.checked_sub(LARGE_FROM) else {
+        let reached = SMALL_SIZES.iter().take_while(|&&(from, _)| from <= progress);
+        return reached.last().map_or(1, |&(_, size)| size);
+    };
+    let (sizes, length) = (full.saturating_sub(LARGEST_SMALL + 1) as usize, 1000 - LARGE_FROM);
+    LARGEST_SMALL + 1 + (sizes * beyond * (length + beyond) / (2 * length * length)) as u32
+}

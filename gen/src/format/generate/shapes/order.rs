@@ -1,0 +1,127 @@
+//! How the values of a sequence follow each other, whatever their range.
+
+use crate::random::Random;
+
+/// A point of any range: 0 is its least value, and `Level::MAX` its greatest.
+pub type Level = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Random,
+    Constant,
+    Rising,
+    Falling,
+    /// Rising, from a place other than the first. As a permutation, long cycles.
+    Rotated(u64),
+    Mountain,
+    Valley,
+    /// The least, the greatest, the second least, and so on inwards.
+    Zigzag,
+    /// Only this many different values.
+    Few(u64),
+    /// Equal values in runs of this length.
+    Runs(u64),
+    /// Random values that come round with this period.
+    Periodic(u64),
+    /// Rising values that come round with this period.
+    Sawtooth(u64),
+    Palindrome,
+    /// The least value, but for the greatest at this place: `aaab`.
+    Spike(u64),
+    /// The greatest value, but for the least at this place.
+    Dip(u64),
+    /// `abbabaab`, which defeats hashing modulo 2^64.
+    ThueMorse,
+    /// `abaababa`, which is full of borders and squares.
+    Fibonacci,
+    /// `abacaba`.
+    Ruler,
+}
+
+impl Order {
+    pub fn random(count: u64, random: &mut Random) -> Order {
+        let place = random.wide(0..=count - 1);
+        let place = random.pick(&[0, count - 1, place]);
+        let stretch = random.wide(2..=count.isqrt() + 2);
+        let stretch = random.pick(&[2, 3, stretch, count.div_ceil(2)]);
+        match random.below(32) {
+            0..14 => Order::Random,
+            14..17 => Order::Few(stretch),
+            17 => Order::Constant,
+            18 | 19 => Order::Rising,
+            20 | 21 => Order::Falling,
+            22 | 23 => Order::Runs(stretch),
+            24 | 25 => Order::Periodic(stretch),
+            26 => Order::Sawtooth(stretch),
+            27 => Order::Palindrome,
+            28 => Order::Rotated(place.max(1)),
+            29 => random.pick(&[Order::Mountain, Order::Valley, Order::Zigzag]),
+            30 => random.pick(&[Order::Spike(place), Order::Dip(place)]),
+            _ => random.pick(&[Order::ThueMorse, Order::Fibonacci, Order::Ruler]),
+        }
+    }
+
+    /// The level at `place`, from 0, of `count`. What is left to chance follows from `salt`.
+    pub fn level(self, place: u64, count: u64, salt: u64) -> Level {
+        let chance = |of: u64| scramble(salt.wrapping_add(of));
+        let extreme = |high: bool| if high { Level::MAX } else { 0 };
+        let from_edge = place.min(count - 1 - place);
+        match self {
+            Order::Random => chance(place),
+            Order::Constant => chance(0),
+            Order::Rising => stair(place, count),
+            Order::Falling => !stair(place, count),
+            Order::Rotated(by) => stair((place + by) % count, count),
+            Order::Mountain => stair(from_edge, count.div_ceil(2)),
+            Order::Valley => !stair(from_edge, count.div_ceil(2)),
+            Order::Zigzag => stair(place / 2, count) ^ extreme(place % 2 == 1),
+            Order::Few(kinds) => chance(!(chance(place) % kinds)),
+            Order::Runs(length) => chance(place / length),
+            Order::Periodic(period) => chance(place % period),
+            Order::Sawtooth(period) => stair(place % period, period),
+            Order::Palindrome => chance(from_edge),
+            Order::Spike(at) => extreme(place == at.min(count - 1)),
+            Order::Dip(at) => extreme(place != at.min(count - 1)),
+            Order::ThueMorse => extreme(place.count_ones() % 2 == 1),
+            Order::Fibonacci => extreme((place + 1).wrapping_mul(GOLDEN) < GOLDEN.wrapping_neg()),
+            Order::Ruler => stair((place + 1).trailing_zeros().into(), (count.ilog2() + 1).into()),
+        }
+    }
+}
+
+/// 2^64 over the golden ratio.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The middle of one of `count` equal parts.
+fn stair(part: u64, count: u64) -> Level {
+    let height = Level::MAX / count;
+    height * part + height / 2
+}
+
+/// SplitMix64: the random number that belongs to `index`.
+pub fn scramble(index: u64) -> u64 {
+    let mut bits = index.wrapping_add(1).wrapping_mul(GOLDEN);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_famous_words_are_spelled_right() {
+        let word = |order: Order, count: u64, letters: u128| -> String {
+            let level = |place: u64| u128::from(order.level(place, count, 0));
+            (0..count)
+                .map(|place| (b'a' + ((level(place) * letters) >> 64) as u8) as char)
+                .collect()
+        };
+        assert_eq!(word(Order::ThueMorse, 8, 2), "abbabaab");
+        assert_eq!(word(Order::Fibonacci, 13, 2), "abaababaabaab");
+        assert_eq!(word(Order::Ruler, 7, 3), "abacaba");
+        assert_eq!(word(Order::Zigzag, 5, 5), "aebdc");
+        assert_eq!(word(Order::Mountain, 5, 3), "abcba");
+    }
+}

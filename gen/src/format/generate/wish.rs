@@ -1,0 +1,51 @@
+//! Where in its range a value would like to be, and the nearest to that which it can have.
+
+use super::obstacle::Attempt;
+use super::shapes::{Band, Level};
+use crate::format::syntax::Interval;
+
+#[derive(Clone, Copy)]
+pub enum Wish {
+    At(Band, Level),
+    Near(i128),
+}
+
+/// If an input may be finished after some value of an interval, by how much its counts must then
+/// pass their room.
+type Look<'a, 'run> = dyn FnMut(Interval) -> Attempt<'a, i128> + 'run;
+
+impl Wish {
+    pub fn within(self, window: Interval) -> i128 {
+        match self {
+            Wish::At(band, level) => band.value(level, window),
+            Wish::Near(value) => window.clamp(value),
+        }
+    }
+
+    /// A value from the window if one will do, and else from the rest of the range. Where the
+    /// first try fails, it also returns the bounds of those that do.
+    pub fn settle<'a>(
+        self,
+        window: Interval,
+        range: Interval,
+        look: &mut Look<'a, '_>,
+    ) -> Attempt<'a, (i128, Option<Interval>)> {
+        let first = self.within(window);
+        let tried = look(Interval::exactly(first));
+        let unavoidable = if matches!(tried, Ok(0)) { 0 } else { look(range)? };
+        if tried.is_ok_and(|excess| excess <= unavoidable) {
+            return Ok((first, None));
+        }
+        let mut fits = |span: Interval| look(span).is_ok_and(|excess| excess <= unavoidable);
+        if let Some(fitting) = window.narrowed(&mut fits).or_else(|| range.narrowed(&mut fits)) {
+            let wanted = self.within(fitting.around(first, window.count()));
+            return Ok((fitting.nearest(wanted, &mut fits).unwrap_or(fitting.low), Some(fitting)));
+        }
+        // The counts will pass their room, so let it be by little.
+        let Some(Interval { low, high }) = range.narrowed(&mut |span| look(span).is_ok()) else {
+            return tried.map(|_| (first, None));
+        };
+        let is_lower = look(Interval::exactly(low))? <= look(Interval::exactly(high))?;
+        Ok((if is_lower { low } else { high }, None))
+    }
+}
