@@ -1,6 +1,8 @@
 //! Programs, paths and settings that have broken other testers.
 
 use crate::support::*;
+use std::fs;
+use std::process::Child;
 
 /// It notes its own pid, a child's, and that of a grandchild which leaves the process group.
 const FAMILY: &str = "sleep 300 & child=$!
@@ -41,7 +43,69 @@ fn no_descendant_outlives_the_judge() {
         wait_until(|| folder.has("pids"));
         signal(name, judge.id());
         assert_eq!(finish(judge).code, code);
-        wait_until(|| family_is_dead(&folder));
+        wait_until(|| family_is_dead(&folder) && temporary_folders(&folder).is_empty());
+    }
+}
+
+fn temporary_folders(folder: &Folder) -> Vec<String> {
+    let names = fs::read_dir(&folder.0).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = names.map(|name| name.into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| name.starts_with("casegen-")).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn the_next_run_sweeps_up_after_a_killed_one_and_takes_nothing_else() {
+    let folder = Folder::with_sample();
+    let judge = |solution: &str| {
+        let mut judge =
+            folder.casegen("judge desert --count 0 --jobs 1 --time-limit 200 --solution");
+        start(judge.arg(solution).env("TMPDIR", &folder.0))
+    };
+    folder.script("waits", "echo $$ $PPID > pids.new; mv pids.new pids; exec sleep 300");
+    folder.script("right", "echo 15");
+    let mut killed = judge("waits");
+    wait_until(|| folder.has("pids"));
+    let in_use = temporary_folders(&folder);
+    assert_eq!(in_use.len(), 1);
+    finish(judge("right")).exits(0);
+    assert_eq!(temporary_folders(&folder), in_use);
+
+    // Neither casegen nor its launcher gets to clean up.
+    let pids = folder.read("pids");
+    let (program, launcher) = pids.trim().split_once(' ').unwrap();
+    assert!(signal("STOP", killed.id()) && signal("KILL", launcher) && signal("KILL", program));
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    assert_eq!(temporary_folders(&folder), in_use);
+    folder.write("casegen-999999999-0/notes", "the user's own");
+    finish(judge("right")).exits(0);
+    assert_eq!(temporary_folders(&folder), ["casegen-999999999-0"]);
+}
+
+/// Returns once the script has suspended casegen and has then ended, or been killed.
+fn suspend_during(folder: &Folder, options: &str, script: &str) -> Child {
+    let suspend = "[ -e pid ] || { kill -s STOP $JUDGE; echo $$ > pid.new; mv pid.new pid; }";
+    folder.script("suspends", &format!("{suspend}\n{script}"));
+    let line = format!("JUDGE=$$ exec \"$0\" judge desert --count 0 --solution suspends {options}");
+    let judge = start(folder.command("sh").args(["-c", &line, CASEGEN]));
+    wait_until(|| folder.has("pid") && !signal("0", folder.read("pid").trim()));
+    judge
+}
+
+#[test]
+fn limits_hold_and_blame_nobody_else_while_the_judge_is_suspended() {
+    let fill_stderr = "head -c 1000000 /dev/zero >&2";
+    for (options, script, code, verdict) in [
+        ("--time-limit 0.1", "exec yes >&2".into(), 1, "TLE"),
+        ("--time-limit 20", format!("{fill_stderr}; x=x; while :; do x=$x$x; done"), 1, "MLE"),
+        ("--time-limit 20", format!("{fill_stderr}; printf '%1000000d' 15"), 0, "AC"),
+    ] {
+        let folder = Folder::with_sample();
+        let judge = suspend_during(&folder, options, &script);
+        assert!(signal("CONT", judge.id()));
+        finish(judge).exits(code).prints(verdict);
     }
 }
 
@@ -98,27 +162,4 @@ fn a_path_stays_a_path() {
     folder.bash(ran.labelled("repeat:")).exits(1).prints("case 1 of");
     folder.bash(ran.labelled("explain:")).exits(0);
     assert!(!folder.has("hacked") && !ran.out.contains('\x1b'));
-}
-
-#[test]
-fn running_out_of_memory_is_mle_and_out_of_stack_is_re() {
-    let folder = Folder::with_sample();
-    for (body, verdict) in [
-        ("let mut all = vec![]; loop { all.push(black_box(vec![1u8; 1 << 20])) }", "MLE"),
-        ("black_box(vec![1u8; 1 << 46]);", "MLE"),
-        ("black_box(vec![1u8; 70 << 20]); println!(\"15\")", "MLE"),
-        ("black_box(vec![0u8; 1 << 30]); println!(\"15\")", "AC"),
-        ("fn down(n: u64) -> u64 { black_box(down(black_box(n + 1))) + 1 } down(0);", "RE"),
-    ] {
-        folder.write("main.rs", format!("use std::hint::black_box; fn main() {{ {body} }}"));
-        let words = "desert --count 0 --json --time-limit 20 --save /dev/null/none";
-        folder.judge(words, "main.rs").prints(&format!("\"{verdict}\""));
-    }
-}
-
-/// The cube's reference takes over 50 MB on this shape.
-#[test]
-fn a_tiny_program_reads_tiny_beside_busy_references() {
-    let words = "cube --shape most-states --count 6 --batch 1 --jobs 3 --seed 1 --memory-limit 12";
-    Folder::new().judge(words, &project("solutions/painted_cube.rs")).exits(0);
 }

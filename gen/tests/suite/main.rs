@@ -7,6 +7,7 @@ mod hostile;
 mod hunt;
 mod judge;
 mod languages;
+mod memory;
 mod quick_builds;
 mod reading;
 mod script;
