@@ -35,7 +35,7 @@ fn inputs(folder: &Path) -> Option<Inputs> {
     let settings = list.lines().filter_map(|line| line.strip_prefix("# env-dep:"));
     let variables = settings.filter_map(|setting| setting.split('=').next()).map(Into::into);
     let sought = read.iter().filter_map(|file| rival(file)).collect();
-    Some(Inputs { read, sought, variables: variables.collect() })
+    Some(Inputs { read, sought, variables: variables.collect(), ..Inputs::default() })
 }
 
 /// A module is `NAME.rs` or `NAME/mod.rs`, and it is an error to have both.

@@ -17,7 +17,13 @@ fn is_gcc() -> bool {
 
 fn judge_cpp(folder: &Folder, flags: &str, source: &str) -> Ran {
     folder.write("a.cpp", source);
-    let variables = [("CXX", "g++"), ("CXXFLAGS", flags), ("CASEGEN_NO_PRECOMPILE", "")];
+    // On a busy machine, a build at low priority would keep the test waiting.
+    if !folder.has("nice") {
+        folder.script("nice", "shift 2; exec \"$@\"");
+    }
+    let path = format!("{}:{}", folder.0.display(), std::env::var("PATH").unwrap());
+    let variables =
+        [("CXX", "g++"), ("CXXFLAGS", flags), ("CASEGEN_NO_PRECOMPILE", ""), ("PATH", &path)];
     folder.judge_with(&variables, "a.cpp --memory-limit 1024")
 }
 
@@ -47,6 +53,10 @@ fn the_precompiled_header_is_used_only_where_it_means_the_same() {
     judge("", "", "!precompiled").exits(0);
     wait_for_header(&folder);
     judge("", "// mine\n", "precompiled").exits(0);
+    if is_installed("ld.gold") {
+        let program = &folder.cached("solution")[0];
+        folder.bash(&format!("grep -q gold-version {program}")).exits(0);
+    }
     judge("", "#pragma pack(1)\n", "sizeof(Pair) == 5").exits(0);
     judge("", "", "stray").fails_with("CE").prints("stray");
 

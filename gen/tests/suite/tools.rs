@@ -12,7 +12,7 @@ pub fn is_installed(tool: &str) -> bool {
     if !found.status.success() {
         assert!(std::env::var_os("CI").is_none(), "CI must have {tool}");
         // Written directly, since the test harness would swallow `eprintln!`.
-        writeln!(io::stderr(), "SKIPPED: no {tool}").unwrap();
+        io::stderr().write_all(format!("SKIPPED: no {tool}\n").as_bytes()).unwrap();
     }
     found.status.success()
 }

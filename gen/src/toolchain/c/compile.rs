@@ -2,15 +2,15 @@
 
 use super::headers::Setup;
 use super::precompiled::Header;
-use super::static_link;
+use super::{gold, static_link};
 use crate::error::Result;
 use crate::process::Worker;
+use crate::toolchain::cache::{Evidence, Inputs};
 use crate::toolchain::job::{Compiled, Job};
 use crate::toolchain::tool::Reply;
 use crate::toolchain::{makefile, template};
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
 
 /// With one of these, the compiler takes libraries or programs from where we do not watch.
 const UNWATCHED: [&str; 3] = ["LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX"];
@@ -36,21 +36,23 @@ fn compile(
     };
     let linking = static_link::flags(job, &setup, libraries, worker)?;
     let header = Header::for_job(job, &setup, &job.text()?);
-    let ready = header.as_ref().and_then(|header| Some((header, header.sources(&setup)?)));
-    if let Some((header, sources)) = &ready {
+    let ready = header.as_ref().and_then(|header| Some((header, header.evidence(&setup)?)));
+    let mut suspect = None;
+    if let Some((header, evidence)) = ready {
         let flags = [&job.flags[..], &["-I".into(), header.folder.clone().into()]].concat();
+        let linking = gold::added_to(&linking, &job.flags, &header.folder);
         match compile_and_link(job, &flags, &linking, worker)? {
-            Ok(_) => return Ok(built(job, &setup, sources)),
+            Ok(_) => return Ok(built(job, &setup, evidence)),
             Err(message) if blames_the_program(&message) => return Ok(Compiled::Refused(message)),
-            Err(_) => {}
+            Err(_) => suspect = Some(header),
         }
     }
     let reply = compile_and_link(job, &job.flags, &linking, worker)?;
-    if let (Some((damaged, _)), Ok(_)) = (ready, &reply) {
+    if let (Some(damaged), Ok(_)) = (suspect, &reply) {
         damaged.discard();
     }
     job.afterwards = header.map(|header| header.preparation(job));
-    Ok(reply.map_or_else(Compiled::Refused, |_| built(job, &setup, &[])))
+    Ok(reply.map_or_else(Compiled::Refused, |_| built(job, &setup, Evidence::default())))
 }
 
 fn compile_and_link(
@@ -74,11 +76,11 @@ fn blames_the_program(message: &str) -> bool {
     places.any(|(place, _)| place.rsplit(':').take(2).all(is_number))
 }
 
-/// `precompiled` are the headers that the compiler does not list, not having read them itself.
-fn built(job: &Job, setup: &Setup, precompiled: &[PathBuf]) -> Compiled {
+/// `inherited` is for a precompiled header, whose parts the compiler does not list.
+fn built(job: &Job, setup: &Setup, inherited: Evidence) -> Compiled {
     let inputs = || {
         let listed = makefile::prerequisites(&fs::read(job.folder.join("solution.d")).ok()?)?;
-        setup.inputs([&listed, precompiled].concat())
+        Some(Inputs { inherited, ..setup.inputs(listed)? })
     };
     let is_watched = UNWATCHED.iter().all(|name| template::variable(name).is_none());
     Compiled::from_known(is_watched.then(inputs).flatten())

@@ -12,13 +12,11 @@ use std::path::{Path, PathBuf};
 
 /// What the compiler says of itself under `-v`, given the user's flags and environment.
 pub struct Setup {
-    pub report: String,
+    pub is_gcc: bool,
     /// Where it looks for headers, or would if the folder were there.
     pub folders: Vec<PathBuf>,
-    /// The programs that do its work.
-    programs: Vec<PathBuf>,
-    /// The names after `-include`.
-    forced: Vec<PathBuf>,
+    /// The programs that do its work, each with its arguments, even those that a wrapper adds.
+    commands: Vec<Vec<String>>,
 }
 
 impl Setup {
@@ -26,35 +24,37 @@ impl Setup {
         let question = ["-E", "-v", "-x", language, "/dev/null"];
         let arguments = [&job.flags[..], &question.map(OsString::from)].concat();
         let Ok(run) = job.compiler.in_english().call(&arguments, worker)? else { return Ok(None) };
-        Ok(String::from_utf8(run.stderr).ok().and_then(Setup::read))
+        Ok(std::str::from_utf8(&run.stderr).ok().and_then(Setup::read))
     }
 
-    fn read(report: String) -> Option<Setup> {
+    fn read(report: &str) -> Option<Setup> {
         let (before, list) = report.split_once("\n#include \"...\"")?;
         let listed = list.lines().filter_map(|line| line.strip_prefix(' '));
         let ignored = before.lines().filter(|line| line.starts_with("ignoring "));
         let folders = listed.chain(ignored.filter_map(|line| line.split('"').nth(1)));
-        let commands =
-            before.lines().filter(|line| line.starts_with(" /") || line.starts_with(" \""));
-        let words = |line| str::split_whitespace(line).map(|word| word.trim_matches('"'));
-        let arguments: Vec<&str> = commands.clone().flat_map(words).collect();
-        let forced = arguments.windows(2).filter(|pair| pair[0] == "-include");
+        let is_command = |line: &&str| line.starts_with(" /") || line.starts_with(" \"");
+        let words = |line: &str| line.split_whitespace().map(|w| w.replace('"', "")).collect();
         Some(Setup {
+            is_gcc: before.contains("\ngcc version "),
             folders: folders.map(PathBuf::from).collect(),
-            programs: commands.filter_map(|line| words(line).next()).map(PathBuf::from).collect(),
-            forced: forced.map(|pair| pair[1].into()).collect(),
-            report,
+            commands: before.lines().filter(is_command).map(words).collect(),
         })
     }
 
-    pub fn forces_a_header(&self) -> bool {
-        !self.forced.is_empty()
+    pub fn has_flag(&self, start: &str) -> bool {
+        self.commands.iter().flatten().any(|word| word.starts_with(start))
+    }
+
+    /// The headers that `-include` names.
+    fn forced(&self) -> impl Iterator<Item = PathBuf> {
+        let pairs = self.commands.iter().flat_map(|words| words.windows(2));
+        pairs.filter(|pair| pair[0] == "-include").map(|pair| PathBuf::from(&pair[1]))
     }
 
     /// Nothing, if one of the files reaches another in a way that cannot be followed.
     pub fn inputs(&self, read: Vec<PathBuf>) -> Option<Inputs> {
-        let mut names: BTreeSet<PathBuf> = self.forced.iter().cloned().collect();
-        let mut sought = self.forced.clone();
+        let mut names: BTreeSet<PathBuf> = self.forced().collect();
+        let mut sought: Vec<PathBuf> = self.forced().collect();
         for file in &read {
             let bytes = fs::read(file).ok()?;
             for mention in mentions(&String::from_utf8_lossy(&bytes))? {
@@ -75,8 +75,8 @@ impl Setup {
         for folder in &self.folders {
             sought.extend(names.iter().map(|name| folder.join(name)));
         }
-        sought.extend(self.programs.iter().cloned());
-        Some(Inputs { read, sought, variables: Vec::new() })
+        sought.extend(self.commands.iter().map(|words| PathBuf::from(&words[0])));
+        Some(Inputs { read, sought, ..Inputs::default() })
     }
 
     /// Whether `header` is the compiler's own, and has no rival.

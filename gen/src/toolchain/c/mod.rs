@@ -2,6 +2,7 @@
 
 mod compile;
 mod flags;
+mod gold;
 mod headers;
 mod mentions;
 mod precompiled;

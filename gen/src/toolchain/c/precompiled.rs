@@ -4,6 +4,7 @@
 //! can come before it. It is built by a process that outlives casegen; the first casegen to find
 //! it finished writes down the evidence for it.
 
+use super::gold;
 use super::headers::Setup;
 use crate::toolchain::cache::{self, Evidence};
 use crate::toolchain::job::{Chore, Job};
@@ -22,11 +23,11 @@ const EVIDENCE: &str = "evidence";
 /// A build that has left nothing after this long has died.
 const PATIENCE: Duration = Duration::from_secs(600);
 
-/// `$0` is the folder. It lets go of what it inherited, and names the file only once it is whole.
-const BUILD: &str = r#"exec 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
-echo '#include <bits/stdc++.h>' > "$0/all.h"
-{ nice -n 19 "$@" -x c++-header "$0/all.h" -MD -MF "$0/all.d" -o "$0/$$" &&
-    mv "$0/$$" "$0/bits/stdc++.h.gch"; } &"#;
+/// `$0` is the folder and `$@` the compiler. The file gets its name only once it is whole.
+const BUILD: &str = r#"echo '#include <bits/stdc++.h>' > "$0/all.h"
+"$@" -x c++-header "$0/all.h" -MD -MF "$0/all.d" -o "$0/$$" && mv "$0/$$" "$0/bits/stdc++.h.gch""#;
+/// Whoever waits for casegen to close a pipe must not wait for the build.
+const CLOSE_FILES: &str = "exec 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-";
 
 pub struct Header {
     /// GCC finds the header here when given this folder with `-I`.
@@ -37,37 +38,35 @@ impl Header {
     /// The header for this compiler and these flags, ready or not, if it suits the source.
     pub fn for_job(job: &Job, setup: &Setup, text: &[u8]) -> Option<Header> {
         let suits = template::variable(TURNED_OFF_BY).is_none()
-            && setup.report.contains("cc1plus")
+            && setup.is_gcc
             && setup.has_only_one(HEADER, "bits/c++config.h")
-            && !setup.forces_a_header()
+            && !setup.has_flag("-include")
             && starts_with_header(&String::from_utf8_lossy(text));
         let key = cache::digest((HEADER, job.identity, &job.flags));
         cache::folder_for(key).filter(|_| suits).map(|folder| Header { folder })
     }
 
-    /// The files that it was made from, if it is ready. One that is out of date is discarded.
-    pub fn sources(&self, setup: &Setup) -> Option<Vec<PathBuf>> {
-        let compiled = File::open(self.folder.join(COMPILED)).ok()?;
+    /// What it was made from, if it is ready. One that is out of date is discarded.
+    pub fn evidence(&self, setup: &Setup) -> Option<Evidence> {
+        let (compiled, saved) = (self.folder.join(COMPILED), self.folder.join(EVIDENCE));
+        let file = File::open(&compiled).ok()?;
         cache::mark_used(&self.folder);
-        self.vouched_sources(&compiled, setup).or_else(|| {
+        if !saved.exists() {
+            file.sync_all().ok()?;
+            self.gather(setup).and_then(|evidence| evidence.save(&saved, cache::stamp(&compiled)));
+        }
+        Evidence::confirm(&saved, cache::stamp(&compiled)).or_else(|| {
             self.discard();
             None
         })
     }
 
-    fn vouched_sources(&self, compiled: &File, setup: &Setup) -> Option<Vec<PathBuf>> {
+    fn gather(&self, setup: &Setup) -> Option<Evidence> {
         let mut read = makefile::prerequisites(&fs::read(self.folder.join("all.d")).ok()?)?;
         read.retain(|file| !file.starts_with(&self.folder));
-        let product = cache::digest((cache::stamp(&self.folder.join(COMPILED)), &read));
-        let evidence = self.folder.join(EVIDENCE);
-        if !evidence.exists() {
-            compiled.sync_all().ok()?;
-            let mut inputs = setup.inputs(read.clone())?;
-            inputs.sought.extend(setup.folders.iter().map(|folder| folder.join(HEADER)));
-            let started = modified(&self.folder.join(HEADER))?;
-            Evidence::gather(&inputs, started)?.save(&evidence, product)?;
-        }
-        Evidence::vouches(&evidence, product).then_some(read)
+        let mut inputs = setup.inputs(read)?;
+        inputs.sought.extend(setup.folders.iter().map(|folder| folder.join(HEADER)));
+        Evidence::gather(&inputs, modified(&self.folder.join(HEADER))?)
     }
 
     pub fn discard(&self) {
@@ -95,9 +94,15 @@ impl Header {
             self.folder.join(HEADER),
             format!("#pragma GCC system_header\n#include_next <{HEADER}>\n"),
         )?;
-        let mut shell = Command::new("sh");
-        shell.args(["-c", BUILD]).arg(&self.folder).args(command).process_group(0);
-        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().map(drop)
+        let script = format!("{CLOSE_FILES}; {}\n{BUILD}", gold::trial_script());
+        let mut shell = Command::new("nice");
+        shell
+            .args(["-n", "15", "sh", "-c", &script])
+            .arg(&self.folder)
+            .args(command)
+            .process_group(0);
+        // It is not waited for: it goes on when casegen has ended.
+        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(drop)
     }
 }
 

@@ -8,7 +8,7 @@ use std::ffi::OsString;
 
 /// The linker warns of what would work less well, such as `dlopen`, and then we link as usual.
 /// Before glibc 2.34, threads need all of their library.
-const FLAGS: [&str; 2] =
+pub const FLAGS: [&str; 2] =
     ["-static", "-Wl,--fatal-warnings,--whole-archive,-lpthread,--no-whole-archive"];
 
 /// None where it cannot work: on macOS, with a sanitizer, or without the `libraries`.
@@ -18,7 +18,7 @@ pub fn flags(
     libraries: &[&str],
     worker: &mut Worker,
 ) -> Result<Vec<OsString>> {
-    if !cfg!(target_os = "linux") || setup.report.contains("-fsanitize") {
+    if !cfg!(target_os = "linux") || setup.has_flag("-fsanitize") {
         return Ok(Vec::new());
     }
     for library in libraries {

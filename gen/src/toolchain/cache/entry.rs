@@ -27,7 +27,8 @@ impl Entry {
     pub fn fetch(&self, folder: &Path) -> bool {
         space::mark_used(&self.folder);
         link_all(&self.folder.join(PRODUCT), folder)
-            .is_some_and(|product| Evidence::vouches(&self.folder.join(EVIDENCE), product))
+            .and_then(|product| Evidence::confirm(&self.folder.join(EVIDENCE), product))
+            .is_some()
     }
 
     pub fn keep(&self, folder: &Path, inputs: &Inputs, started: SystemTime) -> Option<()> {

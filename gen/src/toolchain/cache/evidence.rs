@@ -21,9 +21,12 @@ pub struct Inputs {
     /// Files that need not exist, but would matter if they came or went.
     pub sought: Vec<PathBuf>,
     pub variables: Vec<OsString>,
+    /// For a part that was built before.
+    pub inherited: Evidence,
 }
 
 /// Lines of `KIND STAMP CONTENT NAME`, each ended by a zero byte.
+#[derive(Default)]
 pub struct Evidence(Vec<u8>);
 
 /// It may differ between releases of Rust, which only costs a build.
@@ -76,6 +79,7 @@ impl Evidence {
         for name in &inputs.variables {
             evidence.add("variable", UNKNOWN, digest(env::var_os(name)), name);
         }
+        evidence.0.extend(&inputs.inherited.0);
         inputs.read.iter().all(|file| file.exists()).then_some(evidence)
     }
 
@@ -90,14 +94,13 @@ impl Evidence {
         fs::write(file, [&seal, &self.0[..]].concat()).ok()
     }
 
-    /// Whether the evidence in `file` is whole, is about `product`, and is still true.
-    pub fn vouches(file: &Path, product: u64) -> bool {
-        let saved = fs::read(file).unwrap_or_default();
-        let Some((seal, lines)) = saved.split_first_chunk() else { return false };
-        *seal == digest((product, lines)).to_le_bytes()
-            && lines
-                .split(|&byte| byte == 0)
-                .all(|line| line.is_empty() || holds(line) == Some(true))
+    /// The evidence in `file`, if it is whole, is about `product`, and is still true.
+    pub fn confirm(file: &Path, product: u64) -> Option<Evidence> {
+        let saved = fs::read(file).ok()?;
+        let (seal, lines) = saved.split_first_chunk()?;
+        let is_true = |line: &[u8]| line.is_empty() || holds(line) == Some(true);
+        (*seal == digest((product, lines)).to_le_bytes() && lines.split(|&b| b == 0).all(is_true))
+            .then(|| Evidence(lines.to_vec()))
     }
 }
 
