@@ -18,6 +18,11 @@ fn check_c(head: &str, variables: &[(&str, &str)], set_up: &str, change: &str) {
     }
 }
 
+/// The shell line that makes `./my`, a compiler that adds `word`.
+fn wrap(word: &str) -> String {
+    format!("printf '#!/bin/sh\\nexec cc {word} \"$@\"' > my; chmod +x my")
+}
+
 #[test]
 fn a_changed_header_is_seen_wherever_it_is() {
     for setting in [("CPATH", "lib"), ("C_INCLUDE_PATH", "lib"), ("CFLAGS", "-isystem lib")] {
@@ -48,12 +53,13 @@ fn files_that_the_flags_name_are_seen() {
     {
         check_c("extern int N;", &[setting], &make(15), &make(16));
     }
+    let wrapped = format!("{}; {}", wrap("n.o"), make(15));
+    check_c("extern int N;", &[("CC", "./my")], &wrapped, &make(16));
     check_c("", &[("CFLAGS", "@more")], "echo -DN=15 > more", "echo -DN=16 > more");
 }
 
 #[test]
 fn another_compiler_behind_the_same_name_is_seen() {
-    let wrap = |flag: &str| format!("printf '#!/bin/sh\\nexec cc {flag} \"$@\"' > my; chmod +x my");
     check_c("", &[("CC", "./my")], &wrap("-DN=15"), &wrap("-DN=16"));
     check_c("", &[("CC", "env ./my")], &wrap("-DN=15"), &wrap("-DN=16"));
 }

@@ -15,11 +15,12 @@ pub struct Setup {
     pub is_gcc: bool,
     /// Where it looks for headers, or would if the folder were there.
     pub folders: Vec<PathBuf>,
-    /// The programs that do its work, each with its arguments, even those that a wrapper adds.
-    commands: Vec<Vec<String>>,
+    /// The program that does its work, and the arguments, even those that a wrapper adds.
+    command: Vec<String>,
 }
 
 impl Setup {
+    /// Nothing, if it cannot say, or if a wrapper hands it a further source or object.
     pub fn ask(job: &Job, language: &str, worker: &mut Worker) -> Result<Option<Setup>> {
         let question = ["-E", "-v", "-x", language, "/dev/null"];
         let arguments = [&job.flags[..], &question.map(OsString::from)].concat();
@@ -33,22 +34,23 @@ impl Setup {
         let ignored = before.lines().filter(|line| line.starts_with("ignoring "));
         let folders = listed.chain(ignored.filter_map(|line| line.split('"').nth(1)));
         let is_command = |line: &&str| line.starts_with(" /") || line.starts_with(" \"");
-        let words = |line: &str| line.split_whitespace().map(|w| w.replace('"', "")).collect();
-        Some(Setup {
+        let [command] = before.lines().filter(is_command).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        (!report.contains("input file unused") && !report.contains("input unused")).then(|| Setup {
             is_gcc: before.contains("\ngcc version "),
             folders: folders.map(PathBuf::from).collect(),
-            commands: before.lines().filter(is_command).map(words).collect(),
+            command: command.split_whitespace().map(|word| word.replace('"', "")).collect(),
         })
     }
 
     pub fn has_flag(&self, start: &str) -> bool {
-        self.commands.iter().flatten().any(|word| word.starts_with(start))
+        self.command.iter().any(|word| word.starts_with(start))
     }
 
     /// The headers that `-include` names.
     fn forced(&self) -> impl Iterator<Item = PathBuf> {
-        let pairs = self.commands.iter().flat_map(|words| words.windows(2));
-        pairs.filter(|pair| pair[0] == "-include").map(|pair| PathBuf::from(&pair[1]))
+        self.command.windows(2).filter(|pair| pair[0] == "-include").map(|pair| (&pair[1]).into())
     }
 
     /// Nothing, if one of the files reaches another in a way that cannot be followed.
@@ -75,7 +77,7 @@ impl Setup {
         for folder in &self.folders {
             sought.extend(names.iter().map(|name| folder.join(name)));
         }
-        sought.extend(self.commands.iter().map(|words| PathBuf::from(&words[0])));
+        sought.push(PathBuf::from(&self.command[0]));
         Some(Inputs { read, sought, ..Inputs::default() })
     }
 
