@@ -8,6 +8,7 @@ use std::path::Path;
 
 /// An endless stream must not fill the machine's memory.
 const MAX_FILE_BYTES: u64 = 1 << 30;
+const STANDARD_INPUT: &str = "standard input";
 
 /// What is wrong with an input, and where.
 #[derive(Debug)]
@@ -31,12 +32,11 @@ pub struct TextFile {
 impl TextFile {
     /// No path, or `-`, means standard input.
     pub fn read(path: Option<&Path>) -> Result<TextFile> {
-        let (path, bytes) = match path.filter(|&path| path != Path::new("-")) {
-            Some(path) => (path, File::open(path).and_then(read_bounded)),
-            None => (Path::new("standard input"), read_bounded(io::stdin())),
-        };
-        let bytes = bytes.map_err(cannot("read", path))?;
-        Ok(TextFile { name: escape::path(path), text: decode(&bytes) })
+        Ok(TextFile::new(name_of(path), &read_bytes(path)?))
+    }
+
+    pub fn new(name: String, bytes: &[u8]) -> TextFile {
+        TextFile { name, text: String::from_utf8_lossy(bytes).into_owned() }
     }
 
     pub fn locate(&self, flaw: &Flaw) -> String {
@@ -48,6 +48,24 @@ impl TextFile {
     }
 }
 
+/// Like `TextFile::read`, but bytes that are not UTF-8 stay as they are.
+pub fn read_bytes(path: Option<&Path>) -> Result<Vec<u8>> {
+    let bytes = match file(path) {
+        Some(path) => File::open(path).and_then(read_bounded),
+        None => read_bounded(io::stdin()),
+    };
+    Ok(decode(bytes.map_err(cannot("read", file(path).unwrap_or(Path::new(STANDARD_INPUT))))?))
+}
+
+/// Safe to print.
+pub fn name_of(path: Option<&Path>) -> String {
+    file(path).map_or(STANDARD_INPUT.to_string(), escape::path)
+}
+
+fn file(path: Option<&Path>) -> Option<&Path> {
+    path.filter(|&path| path != Path::new("-"))
+}
+
 fn read_bounded(reader: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
@@ -57,19 +75,32 @@ fn read_bounded(reader: impl Read) -> io::Result<Vec<u8>> {
 }
 
 /// UTF-8 or UTF-16 in; line feeds only, and no byte-order mark or Ctrl-Z, out.
-fn decode(bytes: &[u8]) -> String {
+fn decode(bytes: Vec<u8>) -> Vec<u8> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         // An odd byte at the end becomes a lone surrogate, and so a visible mistake.
         let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit));
-        String::from_utf16_lossy(&units.collect::<Vec<u16>>())
+        String::from_utf16_lossy(&units.collect::<Vec<u16>>()).into_bytes()
     };
-    let text = match bytes {
+    let bytes = match bytes[..] {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        _ => bytes,
     };
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    let mut rest = &bytes[..];
+    while let [0xef, 0xbb, 0xbf, inner @ ..] | [inner @ .., 0x1a] = rest {
+        rest = inner;
+    }
+    let mut clean = Vec::with_capacity(rest.len());
+    loop {
+        let (byte, after) = match rest {
+            [] => return clean,
+            [b'\r', b'\r', b'\n', after @ ..] | [b'\r', b'\n', after @ ..] => (b'\n', after),
+            [b'\r', after @ ..] => (b'\n', after),
+            [byte, after @ ..] => (*byte, after),
+        };
+        clean.push(byte);
+        rest = after;
+    }
 }
 
 /// The lines of a text, trimmed and numbered from 1.
