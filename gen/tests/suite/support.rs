@@ -141,7 +141,10 @@ impl Folder {
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.0).env("XDG_CACHE_HOME", self.0.join(".cache"));
-        command.env_remove("RUSTFLAGS").env_remove("CASEGEN_SCRIPT");
+        command
+            .env("CASEGEN_NO_PRECOMPILE", "1")
+            .env_remove("RUSTFLAGS")
+            .env_remove("CASEGEN_SCRIPT");
         command
     }
 
