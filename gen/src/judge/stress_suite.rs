@@ -84,7 +84,12 @@ impl<'a> StressSuite<'a> {
         if is_failure {
             let run = worker.run(&self.reference, &[], &input, self.helper_limits())?;
             let crashed = verdict::abnormal_end(&run, self.helper_limits()).is_some();
-            if crashed || crate::problem::compare::difference(&expected, &run.stdout).is_some() {
+            if crashed
+                || crate::problem::compare::Comparison::default()
+                    .difference(&expected, &run.stdout)
+                    .map(|d| d.describe())
+                    .is_some()
+            {
                 terminal::note(&format!(
                     "skipping {name}: this reference does not give its answer"
                 ));
@@ -176,7 +181,9 @@ impl Suite for StressSuite<'_> {
 
     fn check(&self, test: &Test, output: &[u8], worker: &mut Worker) -> Result<Option<String>> {
         let Some(checker) = &self.checker else {
-            return Ok(crate::problem::compare::difference(&test.expected, output));
+            return Ok(crate::problem::compare::Comparison::default()
+                .difference(&test.expected, output)
+                .map(|d| d.describe()));
         };
         let mut files: Vec<OsString> = Vec::new();
         for (name, bytes) in

@@ -40,7 +40,9 @@ pub trait Suite: Sync {
 
     /// Why an output is wrong, if it is.
     fn check(&self, test: &Test, output: &[u8], _worker: &mut Worker) -> Result<Option<String>> {
-        Ok(crate::problem::compare::difference(&test.expected, output))
+        Ok(crate::problem::compare::Comparison::default()
+            .difference(&test.expected, output)
+            .map(|d| d.describe()))
     }
 
     /// Makes the failure of a test smaller, in place so that Ctrl-C loses nothing, and says how.

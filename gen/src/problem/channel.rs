@@ -1,0 +1,57 @@
+//! How an input reaches a program, and how its output comes back.
+
+use super::setback::{OrSetback, Setback};
+use crate::process::verdict::{self, Verdict};
+use crate::process::{Call, Ending, Limits, Run, Side, Worker};
+
+pub trait Channel: Sync {
+    /// `answer` is for an interactor.
+    fn run(&self, call: Call, answer: &[u8], worker: &mut Worker) -> OrSetback<Attempt>;
+
+    /// Whether a run without a fault is thereby right.
+    fn is_interactive(&self) -> bool {
+        false
+    }
+}
+
+/// One run of a program.
+pub struct Attempt {
+    /// Its `stdout` is the output, by whatever way that came.
+    pub run: Run,
+    /// Known without a look at the output.
+    pub fault: Option<Fault>,
+    /// The last lines of an interaction.
+    pub exchange: Vec<(Side, Vec<u8>)>,
+}
+
+#[derive(Clone)]
+pub struct Fault {
+    pub verdict: Verdict,
+    /// What the program did, to follow its name.
+    pub cause: String,
+    pub hint: Option<&'static str>,
+}
+
+impl Fault {
+    pub fn new(verdict: Verdict, cause: String) -> Fault {
+        Fault { verdict, cause, hint: None }
+    }
+}
+
+impl Attempt {
+    pub fn new(run: Run, limits: Limits) -> OrSetback<Attempt> {
+        if run.ending == Ending::Cancelled {
+            return Err(Setback::CutOff);
+        }
+        let fault = verdict::abnormal_end(&run, limits).map(|end| Fault::new(end.0, end.1));
+        Ok(Attempt { run, fault, exchange: Vec::new() })
+    }
+}
+
+pub struct StandardStreams;
+
+impl Channel for StandardStreams {
+    fn run(&self, call: Call, _answer: &[u8], worker: &mut Worker) -> OrSetback<Attempt> {
+        Attempt::new(worker.call(call)?, call.limits)
+    }
+}

@@ -1,0 +1,46 @@
+//! A built-in puzzle and a user's problem are the same thing: these roles, however they are filled.
+
+use super::channel::{Channel, StandardStreams};
+use super::compare::Comparison;
+use super::editor::Editor;
+use super::roles::{Checker, Expert, Generator, Reference, Validator};
+use crate::process::Limits;
+
+pub struct Problem {
+    pub name: &'static str,
+    pub limits: Limits,
+    pub generator: Option<Box<dyn Generator>>,
+    /// A legal input passes them all.
+    pub validators: Vec<Box<dyn Validator>>,
+    pub reference: Option<Box<dyn Reference>>,
+    /// Without one, a guessed format edits.
+    pub editor: Option<Box<dyn Editor>>,
+    pub channel: Box<dyn Channel>,
+    /// Without one, the comparison decides.
+    pub checker: Option<Box<dyn Checker>>,
+    pub comparison: Comparison,
+    pub expert: Option<Box<dyn Expert>>,
+}
+
+impl Problem {
+    /// With no role filled.
+    pub fn new(name: &'static str, limits: Limits) -> Problem {
+        Problem {
+            name,
+            limits,
+            generator: None,
+            validators: Vec::new(),
+            reference: None,
+            editor: None,
+            channel: Box::new(StandardStreams),
+            checker: None,
+            comparison: Comparison::default(),
+            expert: None,
+        }
+    }
+
+    /// Whether an output is held to the answer, token by token.
+    pub fn compares_tokens(&self) -> bool {
+        self.checker.is_none() && !self.channel.is_interactive()
+    }
+}

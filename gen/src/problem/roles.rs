@@ -1,0 +1,99 @@
+//! The parts that a built-in puzzle, a format or a user's program can play.
+
+use super::scale::Scale;
+use super::setback::OrSetback;
+use super::test::Test;
+use crate::error::Result;
+use crate::process::Worker;
+use std::time::Duration;
+
+pub trait Generator: Sync {
+    /// How many tests one run holds.
+    fn count(&self) -> usize;
+
+    /// An index past the count is fine only if the generator `is_program`.
+    fn test(&self, index: usize, worker: &mut Worker) -> Result<Test>;
+
+    /// Known only to a generator that climbs to the problem's limits, where a reference may not
+    /// be able to follow.
+    fn scale(&self, _index: usize) -> Option<Scale> {
+        None
+    }
+
+    /// A user's program has seeds without end, and may ignore them.
+    fn is_program(&self) -> bool {
+        false
+    }
+
+    /// What the user should know about the tests made so far.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub trait Validator: Sync {
+    /// Fails with `Setback::Illegal`.
+    fn validate(&self, input: &[u8], worker: &mut Worker) -> OrSetback<()>;
+
+    /// What vouches for an input that it accepts.
+    fn authority(&self) -> Authority;
+}
+
+/// Why an input is believed to be legal, from the weakest reason to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Authority {
+    Guess,
+    Format,
+    Validator,
+    Rules,
+    /// It is as a generator or a stored file gave it.
+    Source,
+}
+
+pub trait Reference: Sync {
+    /// Safe to print.
+    fn name(&self) -> &str;
+
+    /// A program gets `patience` in CPU time, or its usual limit if that is less.
+    fn answer(&self, input: &[u8], patience: Duration, worker: &mut Worker) -> OrSetback<Answer>;
+
+    /// One of ours is tested already, and need not prove itself on every stored answer.
+    fn is_builtin(&self) -> bool {
+        false
+    }
+}
+
+pub struct Answer {
+    pub text: Vec<u8>,
+    pub cpu: Duration,
+}
+
+/// Decides on outputs where more than one is right.
+pub trait Checker: Sync {
+    /// Safe to print.
+    fn name(&self) -> &str;
+
+    /// Why the output is wrong, if it is.
+    fn objection(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: &[u8],
+        worker: &mut Worker,
+    ) -> OrSetback<Option<String>>;
+}
+
+/// What only a built-in puzzle knows about its inputs.
+pub trait Expert: Sync {
+    /// Deals the cases of a stored file into runs, in their clean form.
+    fn batches(&self, stored: Test) -> Result<Vec<Test>>;
+
+    /// The input as people picture it, where that is not as it is written.
+    fn drawing(&self, input: &[u8]) -> Option<String>;
+
+    /// Likely causes of a wrong answer. `ask` runs the program on another input.
+    fn hints(&self, answer: &[u8], output: &[u8], ask: &mut Ask) -> Vec<String>;
+}
+
+/// Gives no output unless the program ended well.
+pub type Ask<'a> = dyn FnMut(&[u8]) -> Option<Vec<u8>> + 'a;
