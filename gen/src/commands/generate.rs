@@ -4,7 +4,7 @@ use crate::builtin::{Mix, Puzzle};
 use crate::cli::Generate;
 use crate::error::{Error, Outcome, Result};
 use crate::text::escape;
-use crate::{pairs, random, terminal};
+use crate::{random, store::pairs, terminal};
 
 pub fn run(call: &Generate) -> Result<Outcome> {
     let problem = crate::builtin::named(&call.problem)?;
@@ -19,7 +19,8 @@ pub fn run(call: &Generate) -> Result<Outcome> {
             let (shape, place) = mix.shape_of(index);
             let stem = format!("{}-{seed}-{:03}", shape.name, place + 1);
             let answer = format!("{}\n", case.answer().map_err(Error::Fault)?);
-            let path = pairs::write(folder, &stem, case.to_string().as_bytes(), answer.as_bytes())?;
+            let path =
+                pairs::write(folder, &stem, case.to_string().as_bytes(), Some(answer.as_bytes()))?;
             terminal::print(&format!("{}\n", escape::path(&path)))?;
         } else if terminal::reader_gone() {
             break;

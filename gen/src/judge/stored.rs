@@ -7,7 +7,7 @@ use crate::random::stable_hash;
 use crate::text::escape;
 use crate::text::input::{Flaw, TextFile};
 use crate::text::words;
-use crate::{home, pairs};
+use crate::{home, store::pairs};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -35,13 +35,15 @@ impl Shelf {
         let failure_prefix = format!("{FAILURE_PREFIX}{name}-");
         let is_own_failure = |path: &PathBuf| pairs::name(path).starts_with(&failure_prefix);
 
-        let mut loose = cases.map_or(Ok(Vec::new()), pairs::inputs_in)?;
+        let mut loose = cases.map_or(Ok(Vec::new()), crate::store::folder::inputs_in)?;
         loose.retain(|path| is_own_failure(path) || (only_problem && !is_failure(path)));
         let beside = cases.filter(|_| !loose.is_empty() && !own_folder.is_dir());
         let save_folder = save.or(beside).unwrap_or(&own_folder).to_path_buf();
 
-        let mut inputs = [pairs::inputs_in(&own_folder)?, loose].concat();
-        inputs.extend(pairs::inputs_in(&save_folder)?.into_iter().filter(is_own_failure));
+        let mut inputs = [crate::store::folder::inputs_in(&own_folder)?, loose].concat();
+        inputs.extend(
+            crate::store::folder::inputs_in(&save_folder)?.into_iter().filter(is_own_failure),
+        );
         let mut seen = HashSet::new();
         inputs.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         inputs.sort_by_key(|path| (!is_failure(path), !pairs::name(path).starts_with("sample")));
@@ -51,7 +53,7 @@ impl Shelf {
     /// The name comes from the input, so the same failure is saved once.
     pub fn save(&self, test: &Test) -> Result<PathBuf> {
         let stem = format!("{}{:08x}", self.failure_prefix, stable_hash(&test.input) >> 32);
-        pairs::write(&self.save_folder, &stem, &test.input, &test.expected)
+        pairs::write(&self.save_folder, &stem, &test.input, Some(&test.expected))
     }
 }
 

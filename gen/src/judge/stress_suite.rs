@@ -7,7 +7,7 @@ use crate::error::{Error, Result, cannot, fault};
 use crate::process::{Ending, Limits, MEGABYTE, Run};
 use crate::text::escape;
 use crate::text::input::TextFile;
-use crate::{home, pairs, terminal};
+use crate::{home, store::pairs, terminal};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,12 +1,14 @@
-//! Cases on disk: `NAME.in` beside `NAME.out`.
+//! A case on disk: `NAME.in` beside `NAME.out` or `NAME.ans`.
 
 use crate::error::{Result, cannot};
+use crate::problem::{Origin, Stored, Test};
+use crate::text::{escape, input};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// The `.in` files of a folder, by name. A missing folder has none.
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+/// What a folder holds, by name. A missing folder holds nothing.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             return Ok(Vec::new());
@@ -16,29 +18,55 @@ pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let paths: io::Result<Vec<PathBuf>> = entries.map(|entry| Ok(entry?.path())).collect();
     let mut paths = paths.map_err(cannot("read", folder))?;
     // Hidden files are editors' locks and macOS's `._` companions.
-    paths
-        .retain(|path| path.extension().is_some_and(|e| e == "in") && !name(path).starts_with('.'));
+    paths.retain(|path| !name(path).starts_with('.'));
     paths.sort();
     Ok(paths)
+}
+
+pub fn is_input(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "in")
 }
 
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The `.out` file of an input, if it has one.
+/// `.ans` comes first, as an `.out` beside it is likely a program's own output. `.a` is Polygon's.
 pub fn answer_file(input: &Path) -> Option<PathBuf> {
-    Some(input.with_extension("out")).filter(|path| path.symlink_metadata().is_ok())
+    let beside = ["ans", "out", "a"].map(|extension| input.with_extension(extension));
+    beside.into_iter().find(|path| path != input && path.symlink_metadata().is_ok())
+}
+
+/// In whatever encoding and with whatever line ends it was saved.
+pub fn load(path: &Path) -> Result<Test> {
+    load_by(path, |path| input::read_bytes(Some(path)), false)
+}
+
+/// Byte for byte, since a generator's very bytes may be what a program fails on.
+pub fn load_users_failure(path: &Path) -> Result<Test> {
+    load_by(path, |path| fs::read(path).map_err(cannot("read", path)), true)
+}
+
+fn load_by(
+    path: &Path,
+    read: fn(&Path) -> Result<Vec<u8>>,
+    is_users_failure: bool,
+) -> Result<Test> {
+    let (input, answer_file) = (read(path)?, answer_file(path));
+    let answer = answer_file.as_deref().map(read).transpose()?.map(Into::into);
+    let stored = Stored { file: Some(path.into()), answer_file, may_be_foreign: is_users_failure };
+    Ok(Test { answer, ..Test::new(input, Origin::Stored(stored), escape::path(path)) })
 }
 
 /// Returns the input's path. If the name holds anything else, the pair gets another.
-pub fn write(folder: &Path, stem: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
+pub fn write(folder: &Path, stem: &str, input: &[u8], answer: Option<&[u8]>) -> Result<PathBuf> {
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;
     let mut copy = 1;
     loop {
         let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
         let input_path = folder.join(format!("{stem}{suffix}.in"));
-        let files = [(input_path.with_extension("out"), answer), (input_path.clone(), input)];
+        let answer = answer.map(|answer| (input_path.with_extension("out"), answer));
+        let files: Vec<_> = answer.into_iter().chain([(input_path.clone(), input)]).collect();
         if files.iter().all(|(path, bytes)| path.symlink_metadata().is_err() || holds(path, bytes))
         {
             for (path, bytes) in &files {

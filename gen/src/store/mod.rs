@@ -1,0 +1,9 @@
+//! Cases on disk: the user's pairs, and the failures that casegen saves.
+
+mod failure_name;
+pub mod folder;
+pub mod pairs;
+pub mod samples;
+
+pub use failure_name::Owner;
+pub use folder::{Keeping, Store};
