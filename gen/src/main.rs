@@ -15,6 +15,7 @@ mod store;
 mod terminal;
 mod text;
 mod toolchain;
+mod user;
 
 use error::{Error, Outcome};
 use std::process::ExitCode;

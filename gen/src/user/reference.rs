@@ -1,0 +1,42 @@
+//! A program whose answers are taken as right, often a brute force.
+
+use super::helper::Helper;
+use crate::problem::channel::Channel;
+use crate::problem::roles::{Answer, Reference};
+use crate::problem::{Blame, OrSetback, Setback};
+use crate::process::Worker;
+use crate::process::verdict::Verdict;
+use std::time::Duration;
+
+pub struct ReferenceProgram {
+    pub helper: Helper,
+    pub channel: Box<dyn Channel>,
+}
+
+impl Reference for ReferenceProgram {
+    fn name(&self) -> &str {
+        &self.helper.program.name
+    }
+
+    fn answer(&self, input: &[u8], patience: Duration, worker: &mut Worker) -> OrSetback<Answer> {
+        let mut call = self.helper.call(&[], input);
+        call.limits.cpu = call.limits.cpu.min(patience);
+        let attempt = self.channel.run(call, b"", worker)?;
+        let Some(fault) = attempt.fault else {
+            return Ok(Answer { text: attempt.run.stdout, cpu: attempt.run.usage.cpu });
+        };
+        let (deed, more) = fault.cause.split_once(":\n").unwrap_or((&fault.cause, ""));
+        let mut blame = Blame::with_stderr(format!("{} {deed}", self.name()), &attempt.run.stderr);
+        if !more.is_empty() {
+            blame.details += &format!("the interactor said:\n{more}\n");
+        }
+        if self.channel.is_interactive() {
+            blame.details += "hint: the reference talks to the interactor, as a solution does\n";
+        }
+        // A hint means a cause that more time would not mend.
+        Err(match (fault.verdict, fault.hint) {
+            (Verdict::TimeLimit | Verdict::MemoryLimit, None) => Setback::BeyondReach(blame),
+            _ => Setback::HelperFailed(blame),
+        })
+    }
+}
