@@ -22,6 +22,10 @@ pub trait Case: Display + Send + Sync {
     fn shortcuts(&self) -> Vec<AnyCase>;
     /// A legal case much like this one.
     fn mutated(&self, random: &mut Random) -> AnyCase;
+    /// As people picture it, where that is not as it is written.
+    fn drawing(&self) -> Option<String> {
+        None
+    }
     /// The steps behind the answer, already replayed under the rules.
     fn explain(&self) -> OrCause<Explanation>;
 }

@@ -1,6 +1,9 @@
 //! The three puzzles: their cases, references, shapes and explanations.
 
+mod adapter;
 mod case;
+mod editor;
+mod generators;
 mod list;
 mod mix;
 mod puzzle;
@@ -12,7 +15,9 @@ mod chinese_checkers;
 mod desert_escape;
 mod painted_cube;
 
+pub use adapter::problem;
 pub use case::{Answer, AnyCase, OrCause};
+pub use generators::{Batches, ShapesInTurn};
 pub use list::{PUZZLES, named};
 pub use mix::Mix;
 pub use puzzle::Puzzle;

@@ -1,8 +1,9 @@
 //! What casegen needs to know about a built-in puzzle.
 
-use super::case::{Answer, AnyCase};
+use super::case::AnyCase;
+use crate::problem::roles::Ask;
 use crate::random::Random;
-use crate::text::input::{Flaw, Lines, TextFile};
+use crate::text::input::{Flaw, Lines};
 use std::time::Duration;
 
 pub struct Shape {
@@ -26,8 +27,8 @@ pub struct Puzzle {
     pub shapes: &'static [Shape],
     /// Reads one case. The next line is not blank.
     pub read_case: fn(&mut Lines) -> Result<AnyCase, Flaw>,
-    /// Advice on a wrong answer, given the right one and the program's.
-    pub hint: fn(Answer, &str) -> Option<&'static str>,
+    /// Advice on a wrong answer, given the right one, the output and a way to ask for more.
+    pub hint: fn(&[u8], &[u8], &mut Ask) -> Option<&'static str>,
 }
 
 impl Puzzle {
@@ -50,14 +51,18 @@ impl Puzzle {
     }
 
     /// All the cases, if there are any and every one is within the statement's limits.
-    pub fn read_legal(&self, source: &TextFile) -> Result<Vec<AnyCase>, Flaw> {
+    pub fn read_legal(&self, text: &str) -> Result<Vec<AnyCase>, Flaw> {
         let check = |(line, case): (usize, AnyCase)| match case.check_limits() {
             Ok(()) => Ok(case),
             Err(cause) => Err(Flaw { line, cause }),
         };
-        let mut cases = self.read(&source.text).peekable();
+        let mut cases = self.read(text).peekable();
         cases.peek().ok_or_else(Flaw::no_case)?;
         cases.map(|case| case.and_then(check)).collect()
+    }
+
+    pub fn cases_in(&self, input: &[u8]) -> Result<Vec<AnyCase>, Flaw> {
+        self.read_legal(&String::from_utf8_lossy(input))
     }
 
     pub fn input(&self, cases: &[AnyCase]) -> String {

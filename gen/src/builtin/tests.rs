@@ -5,7 +5,6 @@ use super::list::PUZZLES;
 use super::mix::Mix;
 use super::puzzle::Puzzle;
 use crate::random::Random;
-use crate::text::input::TextFile;
 
 fn for_each_case(check: impl Fn(&Puzzle, &AnyCase)) {
     for &puzzle in PUZZLES {
@@ -15,9 +14,9 @@ fn for_each_case(check: impl Fn(&Puzzle, &AnyCase)) {
 }
 
 fn assert_legal_and_read_back(puzzle: &Puzzle, case: &AnyCase) {
-    let source = TextFile { name: String::new(), text: case.to_string() };
-    let read = puzzle.read_legal(&source).unwrap_or_else(|flaw| panic!("{flaw:?} in\n{case}"));
-    assert_eq!(puzzle.input(&read), source.text);
+    let text = case.to_string();
+    let read = puzzle.read_legal(&text).unwrap_or_else(|flaw| panic!("{flaw:?} in\n{case}"));
+    assert_eq!(puzzle.input(&read), text);
 }
 
 #[test]

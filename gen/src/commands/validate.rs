@@ -13,7 +13,7 @@ pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
     let mut outcome = Outcome::Passed;
     for file in if files.is_empty() { &standard_input } else { files } {
         let source = TextFile::read(Some(file))?;
-        match problem.read_legal(&source) {
+        match problem.read_legal(&source.text) {
             Ok(cases) => {
                 let cases = words::counted(cases.len(), "valid case");
                 terminal::print(&format!("{}: {cases}\n", source.name))?;

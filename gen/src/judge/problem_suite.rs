@@ -209,12 +209,9 @@ impl Suite for ProblemSuite {
                 let hint = "it answered only the first case; if it reads one a run, use --batch 1";
                 advice.push(("hint", hint.to_string()));
             }
-            let hint = |(right, printed): (&String, &String)| {
-                (self.problem.hint)(right.parse().ok()?, printed)
-            };
-            advice.extend(
-                expected.iter().zip(&printed).find_map(hint).map(|hint| ("hint", hint.into())),
-            );
+            let hint =
+                (self.problem.hint)(&failure.test.expected, &failure.run.stdout, &mut |_| None);
+            advice.extend(hint.map(|hint| ("hint", hint.into())));
         }
         let (explain, name) = (home::command("explain"), self.problem.name);
         advice.extend(

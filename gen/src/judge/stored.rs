@@ -63,7 +63,7 @@ pub fn is_failure(path: &Path) -> bool {
 
 pub fn read_cases(problem: &Puzzle, input: &Path) -> Result<Vec<AnyCase>> {
     let source = TextFile::read(Some(input))?;
-    problem.read_legal(&source).map_err(|flaw| source.error(flaw))
+    problem.read_legal(&source.text).map_err(|flaw| source.error(flaw))
 }
 
 /// The answers to an input of so many cases, if it has a `.out` file.

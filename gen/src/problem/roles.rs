@@ -1,5 +1,6 @@
 //! The parts that a built-in puzzle, a format or a user's program can play.
 
+use super::editor::Editor;
 use super::scale::Scale;
 use super::setback::OrSetback;
 use super::test::Test;
@@ -8,10 +9,10 @@ use crate::process::Worker;
 use std::time::Duration;
 
 pub trait Generator: Sync {
-    /// How many tests one run holds.
+    /// How many tests one run holds, or a hunt tries before it mutates.
     fn count(&self) -> usize;
 
-    /// An index past the count is fine only if the generator `is_program`.
+    /// Only a program and a hunt's generator are asked for an index past the count.
     fn test(&self, index: usize, worker: &mut Worker) -> Result<Test>;
 
     /// Known only to a generator that climbs to the problem's limits, where a reference may not
@@ -87,6 +88,9 @@ pub trait Checker: Sync {
 pub trait Expert: Sync {
     /// Deals the cases of a stored file into runs, in their clean form.
     fn batches(&self, stored: Test) -> Result<Vec<Test>>;
+
+    /// An editor that only drops whole cases.
+    fn case_dropper(&self) -> Box<dyn Editor>;
 
     /// The input as people picture it, where that is not as it is written.
     fn drawing(&self, input: &[u8]) -> Option<String>;

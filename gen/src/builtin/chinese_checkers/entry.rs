@@ -17,7 +17,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     separator: "",
     shapes: shapes::SHAPES,
     read_case: |lines| Ok(Arc::new(Board::read(lines)?)),
-    hint: |_, _| None,
+    hint: |_, _, _| None,
 };
 
 impl Case for Board {
@@ -42,6 +42,10 @@ impl Case for Board {
 
     fn mutated(&self, random: &mut Random) -> AnyCase {
         Arc::new(edits::mutated(*self, random))
+    }
+
+    fn drawing(&self) -> Option<String> {
+        Some(explain::star_rows(*self, &[]))
     }
 
     fn explain(&self) -> OrCause<Explanation> {

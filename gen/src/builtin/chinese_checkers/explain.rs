@@ -12,6 +12,16 @@ pub fn explain(board: Board) -> OrCause<Explanation> {
         0 => "No piece can hop. o is a piece, . a free hole.",
         _ => "S starts and lands on the numbers in turn. o is a piece, . a free hole.",
     };
+    Ok(Explanation {
+        answer: hops as Answer,
+        json_steps: format!("\"holes\": {holes:?}"),
+        text: format!("answer {hops}\n{legend}\n\n{}", star_rows(board, &holes)),
+        picture: draw::star(board, &holes),
+    })
+}
+
+/// With the holes of a move marked.
+pub fn star_rows(board: Board, holes: &[usize]) -> String {
     let mut rows = vec![String::new(); ROW_LENGTHS.len()];
     for (hole, &(row, column)) in PLACES.iter().enumerate() {
         let label = match holes.iter().position(|&visited| visited == hole) {
@@ -23,10 +33,5 @@ pub fn explain(board: Board) -> OrCause<Explanation> {
         let width = 2 * column as usize + 3 - line.len();
         *line += &format!("{label:>width$}");
     }
-    Ok(Explanation {
-        answer: hops as Answer,
-        json_steps: format!("\"holes\": {holes:?}"),
-        text: format!("answer {hops}\n{legend}\n\n{}\n", rows.join("\n")),
-        picture: draw::star(board, &holes),
-    })
+    rows.join("\n") + "\n"
 }

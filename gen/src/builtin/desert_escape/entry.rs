@@ -1,7 +1,7 @@
 //! The limits, and which part does what.
 
 use super::supply::Supply;
-use super::{edits, explain, reference, shapes};
+use super::{edits, explain, hint, reference, shapes};
 use crate::builtin::case::{Answer, AnyCase, Case, Explanation, OrCause, boxed};
 use crate::builtin::puzzle::Puzzle;
 use crate::random::Random;
@@ -17,16 +17,8 @@ pub static PUZZLE: Puzzle = Puzzle {
     separator: "",
     shapes: shapes::SHAPES,
     read_case: |lines| Ok(Arc::new(Supply::read(lines)?)),
-    hint,
+    hint: hint::dry_kilometre,
 };
-
-fn hint(expected: Answer, got: &str) -> Option<&'static str> {
-    let whole = got.strip_suffix(".0").unwrap_or(got);
-    (whole.parse() == Ok(expected + 1)).then_some(
-        "the answer is one too high. Does it count the dry kilometre, a last one after which \
-         she has nothing to drink?",
-    )
-}
 
 impl Case for Supply {
     /// Reading has refused whatever is out of range.

@@ -4,6 +4,7 @@ mod draw;
 mod edits;
 mod entry;
 mod explain;
+mod hint;
 mod itinerary;
 mod reference;
 mod replay;

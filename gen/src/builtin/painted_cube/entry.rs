@@ -17,7 +17,7 @@ pub static PUZZLE: Puzzle = Puzzle {
     separator: "\n",
     shapes: shapes::SHAPES,
     read_case: |lines| Ok(Arc::new(Grid::read(lines)?)),
-    hint: |_, _| None,
+    hint: |_, _, _| None,
 };
 
 impl Case for Grid {
