@@ -1,6 +1,7 @@
 //! One case of a puzzle, as a typed value.
 
 use super::svg::Picture;
+use crate::problem::editor::Stopped;
 use crate::random::Random;
 use std::fmt::Display;
 use std::sync::Arc;
@@ -10,16 +11,23 @@ pub type AnyCase = Arc<dyn Case>;
 /// A value, or in plain words why there is none.
 pub type OrCause<T> = std::result::Result<T, String>;
 
+/// Moves to the first of some smaller cases that still fails, and returns its place.
+pub type Keep<'a> = dyn FnMut(Vec<AnyCase>) -> Result<Option<usize>, Stopped> + 'a;
+
 /// One case. It prints as the problem's input, with a final newline.
 pub trait Case: Display + Send + Sync {
     /// Holds it to the statement's limits, which reading does not.
     fn check_limits(&self) -> OrCause<()>;
     /// The reference's answer, unless the case is beyond its reach.
     fn answer(&self) -> OrCause<Answer>;
-    /// Every legal case that is one small step smaller.
+    /// Legal cases that are one small step smaller.
     fn removals(&self) -> Vec<AnyCase>;
     /// Other smaller legal cases that are worth a try, boldest first.
     fn shortcuts(&self) -> Vec<AnyCase>;
+    /// Shrinks where each step depends on the last, as in a bisection, before the steps above.
+    fn descend(&self, _keep: &mut Keep) -> Result<(), Stopped> {
+        Ok(())
+    }
     /// A legal case much like this one.
     fn mutated(&self, random: &mut Random) -> AnyCase;
     /// As people picture it, where that is not as it is written.

@@ -17,23 +17,23 @@ pub struct CaseEditor {
 impl Editor for CaseEditor {
     fn shrink(&self, input: &[u8], tester: &mut dyn Tester) -> Result<(), Stopped> {
         let Ok(mut cases) = self.puzzle.cases_in(input) else { return Ok(()) };
-        // The steps take turns. Those that just failed are likely to fail again, and a small one
-        // that keeps helping must not shut out the large ones.
-        let mut turn = 0;
-        loop {
-            let mut kept = self.first_failing(fewer_cases(&cases), tester)?;
-            if kept.is_none() && self.edits_cases {
-                let steps = || edits(&cases, |case| [case.shortcuts(), case.removals()].concat());
-                let count = steps().count().max(1);
-                kept = self.first_failing(steps().skip(turn % count).chain(steps()), tester)?;
-                match &kept {
-                    Some((place, _)) => turn = (turn % count + place + 1) % count,
-                    None => kept = self.first_failing(pairs_of_removals(&cases), tester)?,
-                }
-            }
-            let Some((_, smaller)) = kept else { return Ok(()) };
-            cases = smaller;
+        while let Some((_, fewer)) = self.first_failing(fewer_cases(&cases), tester)? {
+            cases = fewer;
         }
+        if !self.edits_cases {
+            return Ok(());
+        }
+        for place in 0..cases.len() {
+            cases[place].clone().descend(&mut |variants| {
+                let inputs = variants.into_iter().map(|case| replaced(&cases, place, case));
+                let Some((kept, smaller)) = self.first_failing(inputs, tester)? else {
+                    return Ok(None);
+                };
+                cases = smaller;
+                Ok(Some(kept))
+            })?;
+        }
+        self.take_steps(cases, tester)
     }
 
     fn mutant(&self, input: &[u8], random: &mut Random) -> Option<Vec<u8>> {
@@ -48,6 +48,26 @@ impl Editor for CaseEditor {
 }
 
 impl CaseEditor {
+    fn take_steps(&self, mut cases: Input, tester: &mut dyn Tester) -> Result<(), Stopped> {
+        // The steps take turns. Those that just failed are likely to fail again, and a small one
+        // that keeps helping must not shut out the large ones.
+        let mut turn = 0;
+        loop {
+            let mut kept = self.first_failing(fewer_cases(&cases), tester)?;
+            if kept.is_none() {
+                let steps = || edits(&cases, |case| [case.shortcuts(), case.removals()].concat());
+                let count = steps().count().max(1);
+                kept = self.first_failing(steps().skip(turn % count).chain(steps()), tester)?;
+                match &kept {
+                    Some((place, _)) => turn = (turn % count + place + 1) % count,
+                    None => kept = self.first_failing(pairs_of_removals(&cases), tester)?,
+                }
+            }
+            let Some((_, smaller)) = kept else { return Ok(()) };
+            cases = smaller;
+        }
+    }
+
     /// With its place among the candidates.
     fn first_failing(
         &self,
@@ -81,9 +101,12 @@ fn edits(
     variants: fn(&AnyCase) -> Vec<AnyCase>,
 ) -> impl Iterator<Item = Input> + Send {
     (0..input.len()).flat_map(move |place| {
-        let with = move |case: AnyCase| [&input[..place], &[case], &input[place + 1..]].concat();
-        variants(&input[place]).into_iter().map(with)
+        variants(&input[place]).into_iter().map(move |case| replaced(input, place, case))
     })
+}
+
+fn replaced(input: &[AnyCase], place: usize, case: AnyCase) -> Input {
+    [&input[..place], &[case], &input[place + 1..]].concat()
 }
 
 fn removals(input: &[AnyCase]) -> impl Iterator<Item = Input> + Send {

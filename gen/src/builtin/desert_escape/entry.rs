@@ -2,8 +2,9 @@
 
 use super::supply::Supply;
 use super::{edits, explain, hint, reference, shapes};
-use crate::builtin::case::{Answer, AnyCase, Case, Explanation, OrCause, boxed};
+use crate::builtin::case::{Answer, AnyCase, Case, Explanation, Keep, OrCause, boxed};
 use crate::builtin::puzzle::Puzzle;
+use crate::problem::editor::Stopped;
 use crate::random::Random;
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,6 +37,10 @@ impl Case for Supply {
 
     fn shortcuts(&self) -> Vec<AnyCase> {
         boxed(edits::shortcuts(*self))
+    }
+
+    fn descend(&self, keep: &mut Keep) -> Result<(), Stopped> {
+        edits::descend(*self, keep)
     }
 
     fn mutated(&self, random: &mut Random) -> AnyCase {
