@@ -1,13 +1,21 @@
 //! The format language: one description of an input reads, generates, edits and is guessed.
 
 mod document;
+mod edit {
+    use crate::problem::editor::*;
+    pub fn shrink(_: &crate::format::Format, _: &[u8], _: &mut dyn Tester) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
 mod generate;
 mod guess;
 mod mutate;
+mod roles;
 mod syntax;
 
 pub use document::validate;
 pub use generate::{check, extreme, full_scale, generate, schedule};
 pub use guess::{Guess, guess};
 pub use mutate::mutant;
+pub use roles::FormatFile;
 pub use syntax::Format;

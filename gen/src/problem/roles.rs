@@ -21,6 +21,11 @@ pub trait Generator: Sync {
         None
     }
 
+    /// The scale of the problem's full limits.
+    fn full_scale(&self) -> Option<Scale> {
+        self.scale(self.count().checked_sub(1)?)
+    }
+
     /// A user's program has seeds without end, and may ignore them.
     fn is_program(&self) -> bool {
         false
@@ -49,6 +54,18 @@ pub enum Authority {
     Rules,
     /// It is as a generator or a stored file gave it.
     Source,
+}
+
+impl Authority {
+    pub fn name(self) -> &'static str {
+        match self {
+            Authority::Guess => "guess",
+            Authority::Format => "format",
+            Authority::Validator => "validator",
+            Authority::Rules => "rules",
+            Authority::Source => "source",
+        }
+    }
 }
 
 pub trait Reference: Sync {

@@ -11,7 +11,7 @@ const MAX_FILE_BYTES: u64 = 1 << 30;
 const STANDARD_INPUT: &str = "standard input";
 
 /// What is wrong with an input, and where.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flaw {
     pub line: usize,
     pub cause: String,
@@ -20,6 +20,10 @@ pub struct Flaw {
 impl Flaw {
     pub fn no_case() -> Flaw {
         Flaw { line: 1, cause: "the input is empty; expected at least one case".to_string() }
+    }
+
+    pub fn in_file(&self, name: &str) -> String {
+        format!("{name}, line {}: {}", self.line, self.cause)
     }
 }
 
@@ -40,11 +44,11 @@ impl TextFile {
     }
 
     pub fn locate(&self, flaw: &Flaw) -> String {
-        format!("{}, line {}: {}", self.name, flaw.line, flaw.cause)
+        flaw.in_file(&self.name)
     }
 
     pub fn error(&self, flaw: Flaw) -> Error {
-        Error::Fault(self.locate(&flaw))
+        Error::Fault(flaw.in_file(&self.name))
     }
 }
 

@@ -12,3 +12,11 @@ pub fn duration(time: Duration) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+pub fn size(bytes: usize) -> String {
+    match bytes {
+        ..10_000 => counted(bytes, "byte"),
+        10_000..1_000_000 => format!("{} KB", bytes >> 10),
+        _ => format!("{:.1} MB", bytes as f64 / f64::from(1 << 20)),
+    }
+}
