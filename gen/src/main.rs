@@ -3,6 +3,7 @@
 mod builtin;
 mod cli;
 mod commands;
+mod engine;
 mod error;
 mod format;
 mod home;

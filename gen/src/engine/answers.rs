@@ -1,0 +1,71 @@
+//! The reference's answers, remembered so that each input is answered once.
+
+use crate::problem::roles::Reference;
+use crate::problem::{Blame, Bytes, OrSetback, Setback};
+use crate::process::{MEGABYTE, Worker};
+use crate::random::stable_hash;
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+/// About what the map spends on an entry.
+const ENTRY_BYTES: u64 = 128;
+
+pub struct Answers {
+    /// By the input's hash. An entry is locked while the reference runs, so that a second worker
+    /// with the same input waits for it.
+    known: Mutex<HashMap<u64, Arc<Mutex<Option<Known>>>>>,
+    bytes: AtomicU64,
+    most_bytes: u64,
+}
+
+enum Known {
+    Answer { text: Bytes, cpu: Duration },
+    BeyondReach { patience: Duration, blame: Blame },
+}
+
+impl Answers {
+    pub fn for_solutions(count: usize) -> Answers {
+        // One solution seldom meets a large input twice.
+        let most_bytes = if count > 1 { 512 * MEGABYTE } else { 2 * MEGABYTE };
+        Answers { known: Mutex::default(), bytes: AtomicU64::new(0), most_bytes }
+    }
+
+    /// The answer, and the CPU time that it once took.
+    pub fn get(
+        &self,
+        reference: &dyn Reference,
+        input: &[u8],
+        patience: Duration,
+        worker: &mut Worker,
+    ) -> OrSetback<(Bytes, Duration)> {
+        let entry = self.entry(stable_hash(input));
+        let mut known = entry.lock().expect("no task panics");
+        match &*known {
+            Some(Known::Answer { text, cpu }) => return Ok((text.clone(), *cpu)),
+            Some(Known::BeyondReach { patience: given, blame }) if *given >= patience => {
+                return Err(Setback::BeyondReach(blame.clone()));
+            }
+            _ => {}
+        }
+        let answer = reference.answer(input, patience, worker).inspect_err(|setback| {
+            if let Setback::BeyondReach(blame) = setback {
+                *known = Some(Known::BeyondReach { patience, blame: blame.clone() });
+            }
+        })?;
+        let (text, cpu) = (Bytes::from(answer.text), answer.cpu);
+        self.bytes.fetch_add(ENTRY_BYTES + text.len() as u64, Ordering::Relaxed);
+        *known = Some(Known::Answer { text: text.clone(), cpu });
+        Ok((text, cpu))
+    }
+
+    /// Once memory is spent, a new entry is not kept.
+    fn entry(&self, hash: u64) -> Arc<Mutex<Option<Known>>> {
+        let mut known = self.known.lock().expect("no task panics");
+        if self.bytes.load(Ordering::Relaxed) < self.most_bytes {
+            return known.entry(hash).or_default().clone();
+        }
+        known.get(&hash).cloned().unwrap_or_default()
+    }
+}

@@ -1,0 +1,74 @@
+//! Clears the helpers before a solution is blamed.
+
+use super::judge::{BRIEF_PATIENCE, Judge, Terms};
+use super::lazy::alone;
+use super::trial::Trial;
+use crate::error::{Error, Result, fault};
+use crate::problem::compare::is_blank;
+use crate::problem::{Blame, OrSetback, Setback};
+use crate::process::verdict::Verdict;
+use crate::process::{Pool, Worker};
+use std::time::Duration;
+
+pub const SILENT_REFERENCE: &str = "the reference never printed anything, so nothing was compared. \
+    If the problem uses files, name them with --input-file and --output-file";
+/// An answer may rightly be empty, but hardly so many.
+const INPUTS_TO_SPEAK: usize = 200;
+
+/// Runs a failure again, alone, and tells whether it failed again.
+pub fn confirm(judge: Judge, failure: &Trial, pool: &mut Pool) -> Result<bool> {
+    let had_company = pool.jobs() > 1;
+    let again = |worker: &mut Worker| -> OrSetback<bool> {
+        if failure.verdict() == Verdict::WrongAnswer {
+            clear_answer(judge, failure, had_company, worker)?;
+        }
+        let terms = Terms { patience: None, ..judge.usual_terms() };
+        Ok(judge.try_on(&failure.test, terms, worker)?.failed())
+    };
+    match alone(pool, |worker| again(worker).map_err(|setback| setback.on(&failure.test))) {
+        // Ctrl-C must not cost the failure in hand.
+        Err(Error::Interrupted) => Ok(true),
+        result => result,
+    }
+}
+
+fn clear_answer(
+    judge: Judge,
+    failure: &Trial,
+    had_company: bool,
+    worker: &mut Worker,
+) -> OrSetback<()> {
+    let (Some(reference), test) = (&judge.problem.reference, &failure.test) else { return Ok(()) };
+    if reference.is_builtin() {
+        return judge.check_stored(test, worker).map(drop);
+    } else if !had_company || failure.reference_cpu.is_none() {
+        return Ok(());
+    }
+    let again = reference.answer(&test.input, Duration::MAX, worker)?;
+    let Some(fault) = judge.check(test, &again.text, worker)? else { return Ok(()) };
+    Err(Setback::HelperFailed(Blame {
+        deed: format!("{} gives two different answers", reference.name()),
+        details: format!(
+            "run again, it {}\nhint: if its runs share a file, use --jobs 1\n",
+            fault.cause
+        ),
+    }))
+}
+
+/// For a wrong answer before any answer was seen: the reference may be writing somewhere else.
+pub fn reference_speaks(judge: Judge, failure: &Trial, pool: &mut Pool) -> Result<()> {
+    let (Some(reference), Some(generator)) = (&judge.problem.reference, &judge.problem.generator)
+    else {
+        return Ok(());
+    };
+    let count = if generator.is_program() { INPUTS_TO_SPEAK } else { generator.count() };
+    if failure.verdict() != Verdict::WrongAnswer || !judge.problem.compares_tokens() || count == 0 {
+        return Ok(());
+    }
+    let spoke = pool.find_first(count.min(INPUTS_TO_SPEAK), |index, worker| {
+        let input = generator.test(index, worker)?.input;
+        let answer = judge.answers.get(&**reference, &input, BRIEF_PATIENCE, worker);
+        Ok(answer.ok().filter(|(answer, _)| !is_blank(answer)))
+    })?;
+    spoke.map_or_else(|| fault(SILENT_REFERENCE), |_| Ok(()))
+}

@@ -1,0 +1,29 @@
+//! Tries programs on inputs: to find a failure, to shrink it, or to find the slowest. It returns
+//! values and prints nothing.
+
+mod answers;
+mod confirm;
+mod hints;
+pub mod hunt;
+mod judge;
+mod lazy;
+mod pace;
+mod progress;
+mod reduce;
+mod samples;
+mod search;
+mod seeds;
+mod shrink;
+mod tally;
+mod trial;
+
+pub use answers::Answers;
+pub use confirm::confirm;
+pub use hints::hints;
+pub use judge::Judge;
+pub use progress::Progress;
+pub use reduce::{Reduction, examples, reduce};
+pub use samples::{Sample, try_samples};
+pub use search::{in_batches, search};
+pub use tally::Tally;
+pub use trial::Trial;

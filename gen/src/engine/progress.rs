@@ -1,0 +1,10 @@
+//! What long work tells whoever watches it.
+
+use std::time::Duration;
+
+pub enum Progress {
+    Judging { problem: &'static str, done: usize, total: usize },
+    Shrinking { bytes: usize, tries: usize },
+    SearchingSeeds { done: usize },
+    Hunting { tried: usize, slowest: Duration, left: Duration },
+}

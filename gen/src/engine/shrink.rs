@@ -1,0 +1,114 @@
+//! Tests an editor's candidates, and keeps the smallest that fails like the first input.
+
+use super::judge::{Judge, Terms};
+use super::lazy::first_of;
+use super::progress::Progress;
+use super::trial::Trial;
+use crate::problem::editor::{Candidates, Editor, Kept, Stopped, Tester};
+use crate::problem::{Setback, Test};
+use crate::process::verdict::Verdict;
+use crate::process::{self, Pool};
+use crate::random::stable_hash;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+/// This bound gives the same result on every machine.
+const MAX_TRIES: usize = 20_000;
+/// This one is for slow programs.
+const MAX_TIME: Duration = Duration::from_secs(60);
+/// Start-up alone must fit, however quick the failing run was.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+const LEAST_PATIENCE: Duration = Duration::from_millis(500);
+
+pub struct Shrunk {
+    /// Unless no candidate failed.
+    pub smallest: Option<Trial>,
+    pub tries: usize,
+    pub was_stopped: bool,
+}
+
+struct Shrinker<'a> {
+    judge: Judge<'a>,
+    editor: &'a dyn Editor,
+    pool: &'a mut Pool,
+    found: &'a Trial,
+    smallest: Option<Trial>,
+    tried: HashSet<u64>,
+    deadline: Instant,
+    /// While the reference has never answered: the length of the least input that it gave up on.
+    too_long: AtomicUsize,
+}
+
+pub fn shrink(judge: Judge, editor: &dyn Editor, found: &Trial, pool: &mut Pool) -> Shrunk {
+    let mut shrinker = Shrinker {
+        judge,
+        editor,
+        pool,
+        found,
+        smallest: None,
+        tried: HashSet::from([stable_hash(&found.test.input)]),
+        deadline: Instant::now() + MAX_TIME,
+        too_long: AtomicUsize::new(usize::MAX),
+    };
+    let was_stopped = editor.shrink(&found.test.input, &mut shrinker).is_err();
+    Shrunk { smallest: shrinker.smallest, tries: shrinker.tried.len() - 1, was_stopped }
+}
+
+/// Short limits, so that inputs on which a program hangs cannot use up the time.
+pub fn terms_after(judge: Judge, failure: &Trial) -> Terms {
+    let usual = judge.usual_terms();
+    let cpu = match failure.verdict() {
+        Verdict::TimeLimit => usual.cpu,
+        _ => (10 * failure.attempt.run.usage.cpu).max(LEAST_TIME).min(usual.cpu),
+    };
+    let patience = (4 * failure.reference_cpu.unwrap_or_default()).max(LEAST_PATIENCE);
+    Terms { cpu, patience: Some(patience), ..usual }
+}
+
+impl Tester for Shrinker<'_> {
+    fn first_failing(&mut self, candidates: &mut Candidates) -> Result<Option<Kept>, Stopped> {
+        let Shrinker { judge, editor, deadline, ref tried, ref too_long, .. } = *self;
+        let current = self.smallest.as_ref().unwrap_or(self.found);
+        let mut terms = terms_after(judge, current);
+        // A crash that needed no answer needs none now, unless the reference is to vouch for it.
+        terms.patience = terms.patience.filter(|_| current.is_checked || editor.is_guess());
+        let is_unanswered = current.reference_cpu.is_none();
+
+        let (mut listed, mut order) = (HashSet::new(), Vec::new());
+        let new = candidates.enumerate().take_while(|_| Instant::now() < deadline);
+        let new = new.filter(|(_, input)| {
+            let hash = stable_hash(input);
+            let is_new = !tried.contains(&hash) && editor.allows(input) && listed.insert(hash);
+            order.extend(is_new.then_some(hash));
+            is_new
+        });
+        let new = new.take(MAX_TRIES + 1 - tried.len());
+        let found = first_of(new, self.pool, |index, (place, input), worker| {
+            let bytes = current.test.input.len();
+            (judge.watch)(Progress::Shrinking { bytes, tries: tried.len() + index });
+            if is_unanswered && input.len() > too_long.load(Ordering::Relaxed) / 4 * 3 {
+                return Ok(None);
+            }
+            let test = Test::edited(input);
+            let trial = judge.try_on(&test, terms, worker);
+            if let Err(Setback::BeyondReach(_)) = trial {
+                too_long.fetch_min(test.input.len(), Ordering::Relaxed);
+            }
+            // A helper that fails here must not hide the failure in hand.
+            Ok(trial.ok().filter(|trial| trial.fails_like(current)).map(|trial| (place, trial)))
+        });
+
+        // Only the tries up to the first success count, since only they do not depend on timing.
+        let found = found.ok().flatten();
+        order.truncate(found.as_ref().map_or(usize::MAX, |(index, _)| index + 1));
+        self.tried.extend(order);
+        let Some((_, (place, trial))) = found else {
+            let is_spent = self.tried.len() > MAX_TRIES || Instant::now() >= deadline;
+            return if is_spent || process::interrupted() { Err(Stopped) } else { Ok(None) };
+        };
+        let input = trial.test.input.to_vec();
+        self.smallest = Some(trial);
+        Ok(Some(Kept { place, input }))
+    }
+}
