@@ -1,6 +1,7 @@
 //! The three puzzles: their cases, references, shapes and explanations.
 
 mod adapter;
+mod answers;
 mod case;
 mod editor;
 mod generators;
@@ -16,7 +17,7 @@ mod desert_escape;
 mod painted_cube;
 
 pub use adapter::problem;
-pub use case::{Answer, AnyCase, OrCause};
+pub use answers::answers;
 pub use generators::{Batches, ShapesInTurn};
 pub use list::{PUZZLES, named};
 pub use mix::Mix;

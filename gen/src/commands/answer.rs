@@ -1,18 +1,34 @@
 //! `casegen answer`
 
-use crate::builtin::Puzzle;
+use crate::builtin;
 use crate::error::{Outcome, Result};
-use crate::terminal;
-use crate::text::input::{Flaw, TextFile};
-use std::path::Path;
+use crate::report::terminal;
+use crate::text::input::TextFile;
+use clap::Args;
+use std::path::PathBuf;
 
-pub fn run(problem: &str, file: Option<&Path>) -> Result<Outcome> {
-    let problem = crate::builtin::named(problem)?;
-    let source = TextFile::read(file)?;
-    for case in problem.read(&source.text).take_while(|_| !terminal::reader_gone()) {
-        let answer =
-            case.and_then(|(line, case)| case.answer().map_err(|cause| Flaw { line, cause }));
-        terminal::print(&format!("{}\n", answer.map_err(|flaw| source.error(flaw))?))?;
+/// Print the reference's answers to a built-in problem
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  echo 3 5 | casegen answer desert\n  casegen answer cube grids.in"
+)]
+pub struct Answer {
+    /// A name from `casegen list`, or a unique part of one
+    problem: String,
+    /// Default: standard input
+    file: Option<PathBuf>,
+}
+
+impl Answer {
+    pub fn run(&self) -> Result<Outcome> {
+        let puzzle = builtin::named(&self.problem)?;
+        let file = TextFile::read(self.file.as_deref())?;
+        for answer in builtin::answers(puzzle, &file.text) {
+            terminal::print(format!("{}\n", answer.map_err(|flaw| file.error(flaw))?))?;
+            if terminal::reader_gone() {
+                break;
+            }
+        }
+        Ok(Outcome::Passed)
     }
-    Ok(Outcome::Passed)
 }

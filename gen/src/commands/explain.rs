@@ -1,45 +1,65 @@
 //! `casegen explain`
 
-use crate::builtin::Puzzle;
-use crate::builtin::svg;
-use crate::cli::Explain;
+use crate::builtin::{self, svg};
 use crate::error::{Outcome, Result, cannot, fault};
-use crate::terminal;
+use crate::report::terminal;
 use crate::text::escape;
 use crate::text::input::{Flaw, TextFile};
+use clap::Args;
 use std::fs::{self, File};
-use std::io::Read;
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process;
 
-pub fn run(call: &Explain) -> Result<Outcome> {
-    let problem = crate::builtin::named(&call.problem)?;
-    call.svg.as_deref().map(check_replaceable).transpose()?;
-    let source = TextFile::read(call.file.as_deref())?;
-    let count = problem.read(&source.text).count();
-    if count == 0 && call.svg.is_some() {
-        return Err(source.error(Flaw::no_case()));
-    }
-    let mut pictures = Vec::new();
-    for (index, case) in problem.read(&source.text).enumerate() {
-        let (line, case) = case.map_err(|flaw| source.error(flaw))?;
-        let shown = case.explain().map_err(|cause| source.error(Flaw { line, cause }))?;
-        terminal::print(&if call.json {
-            format!("{{\"answer\": {}, {}}}\n", shown.answer, shown.json_steps)
-        } else if count > 1 {
-            format!("{}Case {}\n{}", if index == 0 { "" } else { "\n" }, index + 1, shown.text)
-        } else {
-            shown.text
-        })?;
-        if call.svg.is_some() {
-            pictures.push(shown.picture);
-        } else if terminal::reader_gone() {
-            break;
+/// Show the steps behind each answer to a built-in problem
+#[derive(Args)]
+#[command(after_help = "Examples:
+  echo 4 7 | casegen explain desert
+  casegen explain checkers board.in --svg board.svg")]
+pub struct Explain {
+    /// A name from `casegen list`, or a unique part of one
+    problem: String,
+    /// Default: standard input
+    file: Option<PathBuf>,
+    /// Print a line of JSON a case
+    #[arg(long)]
+    json: bool,
+    /// Also draw the cases. Replaces only a picture that casegen drew
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+}
+
+impl Explain {
+    pub fn run(&self) -> Result<Outcome> {
+        let puzzle = builtin::named(&self.problem)?;
+        self.svg.as_deref().map(check_replaceable).transpose()?;
+        let file = TextFile::read(self.file.as_deref())?;
+        let count = puzzle.read(&file.text).count();
+        if count == 0 && self.svg.is_some() {
+            return Err(file.error(Flaw::no_case()));
         }
+        let mut pictures = Vec::new();
+        for (index, case) in puzzle.read(&file.text).enumerate() {
+            let (line, case) = case.map_err(|flaw| file.error(flaw))?;
+            let shown = case.explain().map_err(|cause| file.error(Flaw { line, cause }))?;
+            terminal::print(if self.json {
+                format!("{{\"answer\": {}, {}}}\n", shown.answer, shown.json_steps)
+            } else if count > 1 {
+                format!("{}Case {}\n{}", if index == 0 { "" } else { "\n" }, index + 1, shown.text)
+            } else {
+                shown.text
+            })?;
+            if self.svg.is_some() {
+                pictures.push(shown.picture);
+            } else if terminal::reader_gone() {
+                break;
+            }
+        }
+        if let Some(path) = &self.svg {
+            replace(path, &svg::document(&pictures)).map_err(cannot("write", path))?;
+        }
+        Ok(Outcome::Passed)
     }
-    if let Some(path) = &call.svg {
-        fs::write(path, svg::document(&pictures)).map_err(cannot("write", path))?;
-    }
-    Ok(Outcome::Passed)
 }
 
 /// A slip such as `--svg board.in` must not cost the user a file.
@@ -55,4 +75,16 @@ fn check_replaceable(path: &Path) -> Result<()> {
     }
     let path = escape::path(path);
     fault(format!("{path} exists and casegen did not draw it; remove it or choose another name"))
+}
+
+/// The old picture stays until the new one is whole.
+fn replace(path: &Path, picture: &str) -> io::Result<()> {
+    // A device such as /dev/stdout is written to, and a link is followed.
+    if path.exists() && !path.is_file() {
+        return fs::write(path, picture);
+    }
+    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    let draft = path.with_file_name(format!(".casegen-{}.svg", process::id()));
+    let written = File::create_new(&draft)?.write_all(picture.as_bytes());
+    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }

@@ -1,52 +1,180 @@
 //! `casegen hunt`
 
-use crate::builtin::Puzzle;
-use crate::cli::Hunt;
+use super::failure::Handling;
+use super::options::{self, Checking, Folders, Helpers, Resources, from, seconds};
+use super::own_problem::{self, OwnProblem, solution_orders};
+use super::session::open_store;
+use crate::builtin::{self, Puzzle, ShapesInTurn};
+use crate::engine::hunt::{Findings, Plan, Timing};
+use crate::engine::{self, Answers, Judge};
 use crate::error::{Error, Outcome, Result, fault};
-use crate::hunt::{self, Confidence};
-use crate::judge::{self, Pool, Shelf};
-use crate::text::escape;
+use crate::format::FormatFile;
+use crate::problem::{Problem, Test};
+use crate::process::{self, Limits, Pool};
+use crate::random;
+use crate::report::{CommandLine, failure, progress, terminal};
+use crate::store::Store;
 use crate::text::words;
-use crate::{process, random, terminal};
+use crate::toolchain::{self, Built};
+use clap::Args;
+use std::path::{Path, PathBuf};
+use std::slice;
+use std::time::Duration;
 
-pub fn run(call: &Hunt) -> Result<Outcome> {
-    let problem = crate::builtin::named(&call.problem)?;
-    let mut stored = Vec::new();
-    for path in Shelf::open(problem.name, call.cases.as_deref(), None, true)?.inputs {
-        stored.extend(judge::read_cases(problem, &path)?);
-    }
-    let mut pool = Pool::start(call.cores.jobs)?;
-    let program = match judge::build_all(&[&call.solution], &mut pool)?.remove(0) {
-        Ok(program) => program,
-        Err(message) => {
-            terminal::note(&format!(
-                "CE: {} does not compile\n{message}",
-                escape::path(&call.solution)
-            ));
-            return Ok(Outcome::Failed);
+/// Far above a judge's limit, so that a hungry program is timed to its end.
+const MEMORY_LIMIT_MB: u64 = 1024;
+
+/// Search for the input that costs a program the most CPU time
+#[derive(Args)]
+#[command(after_help = "Examples:
+  casegen hunt -f format.txt -s mine.cpp > worst.in
+  casegen hunt checkers -s mine.cpp --seconds 60 > worst.in")]
+pub struct Hunt {
+    /// A name from `casegen list`, or a unique part of one
+    #[arg(required_unless_present = "format", conflicts_with = "format")]
+    problem: Option<String>,
+    /// Describes the input, in place of PROBLEM
+    #[arg(short, long, value_name = "FILE")]
+    format: Option<PathBuf>,
+    /// The program to time: source code, or an executable
+    #[arg(short, long, value_name = "FILE")]
+    solution: PathBuf,
+    /// Reads an input; exit 0 or 42 says that it is legal
+    #[arg(long, value_name = "FILE", conflicts_with = "problem")]
+    validator: Option<PathBuf>,
+    /// No count or length above N, where the format allows
+    #[arg(long, value_name = "N", conflicts_with = "problem", value_parser = options::max_size())]
+    max_size: Option<u64>,
+    /// How long to search
+    #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    seconds: Duration,
+    /// Default: a new one, shown on standard error
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Copies of a PROBLEM's case in each run, for a program whose start-up hides its work
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "format", value_parser = from(1, 100_000))]
+    repeat: usize,
+    /// Only generate
+    #[arg(long)]
+    no_mutation: bool,
+    #[command(flatten)]
+    resources: Resources,
+    #[command(flatten)]
+    folders: Folders,
+}
+
+/// What is hunted, and where.
+struct Ground {
+    problem: Problem,
+    built: Built,
+    store: Store,
+    /// Between the copies of a case.
+    separator: &'static str,
+}
+
+impl Hunt {
+    pub fn run(&self) -> Result<Outcome> {
+        let seed = self.seed.unwrap_or_else(random::fresh_seed);
+        let mut pool = Pool::start(self.resources.jobs)?;
+        let Ground { problem, built, store, separator } = match &self.format {
+            Some(format) => self.on_format(format, seed, &mut pool)?,
+            None => self.on_puzzle(
+                builtin::named(self.problem.as_deref().unwrap_or_default())?,
+                seed,
+                &mut pool,
+            )?,
+        };
+        let program = &match built {
+            Ok(program) => program,
+            Err(message) => {
+                terminal::note(failure::compile_error(&self.solution, &message).trim_start());
+                return Ok(Outcome::Failed);
+            }
+        };
+        let stored: Vec<Test> =
+            engine::in_batches(&problem, store.tests(true)).collect::<Result<_>>()?;
+        terminal::note(&format!("seed {seed}"));
+
+        let (problem, answers) = (&problem, &Answers::for_solutions(1));
+        let judge = Judge { problem, program, answers, watch: progress::show };
+        let (time, mutates, copies) = (self.seconds, !self.no_mutation, self.repeat);
+        let plan = Plan { time, seed, mutates, copies, separator };
+        let findings = engine::hunt::hunt(judge, &plan, &stored, &mut pool)?;
+        if let Some(crash) = &findings.crash {
+            let (file, repeat) = (&*self.solution, &self.repeat_command(seed));
+            let handling =
+                Handling { store: &store, file, repeat, shrinks: true, to_standard_error: true };
+            handling.handle(judge, crash, &mut pool)?;
         }
-    };
-    let seed = call.seed.unwrap_or_else(random::fresh_seed);
-    terminal::note(&format!("seed {seed}"));
-
-    let haul = hunt::search(problem, &program, call, &stored, seed, &mut pool)?;
-    if let Some(crash) = &haul.crash {
-        terminal::note(crash);
+        print_slowest(&findings)
     }
-    let Some(record) = haul.slowest() else {
-        return if process::interrupted() {
-            Err(Error::Interrupted)
-        } else {
-            fault("no case was tried; expected more --seconds")
+
+    fn on_puzzle(&self, puzzle: &'static Puzzle, seed: u64, pool: &mut Pool) -> Result<Ground> {
+        let store = open_store(puzzle.name, None, &self.folders, true)?;
+        let limits = self.resources.limits_or(puzzle.time_limit, MEMORY_LIMIT_MB);
+        let limits = Limits { cpu: limits.cpu * self.repeat as u32, ..limits };
+        let generator = Some(Box::new(ShapesInTurn { puzzle, seed }) as _);
+        let orders = solution_orders(slice::from_ref(&self.solution), limits);
+        let built = toolchain::build_all(&orders, pool, &progress::building)?.remove(0);
+        let problem = Problem { generator, ..builtin::problem(puzzle, limits, 1) };
+        Ok(Ground { problem, built, store, separator: puzzle.separator })
+    }
+
+    fn on_format(&self, format: &Path, seed: u64, pool: &mut Pool) -> Result<Ground> {
+        let generator =
+            Some(Box::new(FormatFile::read(format)?.extremes(seed, self.max_size)?) as _);
+        let own = OwnProblem {
+            helpers: &self.helpers(),
+            checking: &Checking::default(),
+            solutions: slice::from_ref(&self.solution),
+            limits: self.resources.limits_or(own_problem::TIME_LIMIT, MEMORY_LIMIT_MB),
+            seed,
+            count: 0,
+        };
+        let store = open_store(own_problem::NAME, Some(own.owner()), &self.folders, true)?;
+        let (problem, mut built) = own.build(pool)?;
+        Ok(Ground {
+            problem: Problem { generator, ..problem },
+            built: built.remove(0),
+            store,
+            separator: "",
+        })
+    }
+
+    fn helpers(&self) -> Helpers {
+        let (format, validator) = (self.format.clone(), self.validator.clone());
+        Helpers { format, validator, max_size: self.max_size, ..Helpers::default() }
+    }
+
+    fn repeat_command(&self, seed: u64) -> CommandLine {
+        let line = self.problem.iter().fold(CommandLine::new("hunt"), CommandLine::word);
+        let line = self.helpers().repeat(line).programs("solution", [&self.solution]);
+        let line = line
+            .value("seed", Some(seed))
+            .value("repeat", (self.repeat > 1).then_some(self.repeat));
+        self.folders.repeat(self.resources.repeat(line))
+    }
+}
+
+fn print_slowest(findings: &Findings) -> Result<Outcome> {
+    let Some(slowest) = findings.slowest() else {
+        return match process::interrupted() {
+            true => Err(Error::Interrupted),
+            false => {
+                fault("no legal input was tried; expected more --seconds, or a looser --validator")
+            }
         };
     };
-    let remark = match record.confidence {
-        Confidence::Measured => "",
-        Confidence::CutOff => " or more: the hunt ended during its run",
-        Confidence::OverLimit => " or more: over the time limit",
+    let remark = match slowest.timing {
+        Timing::Finished => "",
+        Timing::Untimed => " or more: the hunt ended during its run",
+        Timing::Unfinished => {
+            " or more: that run never finished. More --seconds would tell if it ends within the limit"
+        }
+        Timing::OverLimit => " or more: over the time limit",
     };
-    let (tried, time) = (words::counted(haul.tried, "case"), words::duration(record.cpu));
+    let (tried, time) = (words::counted(findings.tried, "case"), words::duration(slowest.time));
     terminal::note(&format!("slowest of {tried}: {time}{remark}"));
-    terminal::print(&record.case.to_string())?;
-    Ok(Outcome::passed_if(record.confidence != Confidence::OverLimit && haul.crash.is_none()))
+    terminal::print(&slowest.input)?;
+    Ok(Outcome::passed_if(slowest.timing <= Timing::Finished && findings.crash.is_none()))
 }

@@ -1,40 +1,96 @@
-//! `casegen judge`: decides which solution meets which problem.
+//! `casegen judge`
 
-use crate::builtin::{PUZZLES, Puzzle};
-use crate::cli::Judge;
+use super::options::{Judging, MAX_COUNT, from};
+use super::own_problem::solution_orders;
+use super::session::{Entry, Session, open_store};
+use crate::builtin::{self, Batches, Mix, PUZZLES, Puzzle};
+use crate::engine::Answers;
 use crate::error::{Outcome, Result, fault};
-use crate::judge::{Pool, ProblemSuite, Session, Shelf, Suite};
+use crate::problem::Problem;
+use crate::process::Pool;
+use crate::report::{CommandLine, progress};
 use crate::text::escape;
-use crate::{home, random};
+use crate::{home, random, toolchain};
+use clap::Args;
 use std::path::{Path, PathBuf};
 
-pub fn run(call: &Judge) -> Result<Outcome> {
-    let (options, ours) = (&call.options, call.solutions.is_empty());
-    let seed = options.seed.unwrap_or_else(random::fresh_seed);
-    let pairings = pairings(call)?;
-    let mut suites = Vec::new();
-    for (problem, _) in &pairings {
-        let (cases, save) = (options.cases.as_deref(), options.save.as_deref());
-        let shelf = Shelf::open(problem.name, cases, save, pairings.len() == 1)?;
-        suites.push(ProblemSuite::new(problem, options, seed, shelf, ours)?);
+const DEFAULT_BATCH: usize = 10;
+
+/// Judge solutions to the built-in problems, and shrink what they fail
+#[derive(Args)]
+#[command(after_help = "Examples:
+  casegen judge
+  casegen judge cube --solution mine.cpp
+  RUSTFLAGS='-C overflow-checks' casegen judge desert --solution mine.rs --seed 7")]
+pub struct Judge {
+    /// Default: all, or the one that a solution's file is named after
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Judge this and not solutions/PROBLEM.rs: source code, or an executable. May be repeated
+    #[arg(short, long = "solution", value_name = "FILE")]
+    solutions: Vec<PathBuf>,
+    /// Generate only this shape
+    #[arg(long, value_name = "NAME")]
+    shape: Option<String>,
+    /// Cases in one run. Default: 10, but 1 for a --solution whose statement gives one
+    #[arg(long, value_name = "N", value_parser = from(1, MAX_COUNT))]
+    batch: Option<usize>,
+    #[command(flatten)]
+    options: Judging,
+}
+
+impl Judge {
+    pub fn run(&self) -> Result<Outcome> {
+        let (options, pairings) = (&self.options, pairings(self)?);
+        let seed = options.seed.unwrap_or_else(random::fresh_seed);
+        let (mut problems, mut orders) = (Vec::new(), Vec::new());
+        for (puzzle, files) in &pairings {
+            let store = open_store(puzzle.name, None, &options.folders, pairings.len() == 1)?;
+            let problem = self.problem(puzzle, seed)?;
+            orders.extend(solution_orders(files, problem.limits));
+            problems.push((problem, Answers::for_solutions(files.len()), store, files));
+        }
+        let mut pool = Pool::start(options.resources.jobs)?;
+        let mut built = toolchain::build_all(&orders, &mut pool, &progress::building)?.into_iter();
+        let mut entries = Vec::new();
+        for (problem, answers, store, files) in &problems {
+            for (file, built) in files.iter().zip(&mut built) {
+                let repeat = self.repeat_command(problem.name, file, seed);
+                entries.push(Entry { problem, answers, store, file, built, repeat });
+            }
+        }
+        Session { options, seed: Some(seed), only: None }.judge(&entries, &mut pool)
     }
-    let mut entries: Vec<(&dyn Suite, &Path)> = Vec::new();
-    for (suite, (_, files)) in suites.iter().zip(&pairings) {
-        entries.extend(files.iter().map(|file| (suite as &dyn Suite, file.as_path())));
+
+    fn problem(&self, puzzle: &'static Puzzle, seed: u64) -> Result<Problem> {
+        let count = self.options.count.unwrap_or(puzzle.default_count);
+        let mix = Mix::new(puzzle, self.shape.as_deref(), seed, count)?;
+        // Ours take any number of cases, whatever the statement gives.
+        let takes_several = self.solutions.is_empty() || puzzle.several_cases_a_run;
+        let batch = self.batch.unwrap_or(if takes_several { DEFAULT_BATCH } else { 1 });
+        let limits = self.options.resources.limits_or(puzzle.time_limit, puzzle.memory_limit_mb);
+        let generator = Some(Box::new(Batches { puzzle, mix, batch }) as _);
+        Ok(Problem { generator, ..builtin::problem(puzzle, limits, batch) })
     }
-    Session { options, seed, ours }.judge(&entries, &mut Pool::start(options.cores.jobs)?)
+
+    fn repeat_command(&self, problem: &str, file: &Path, seed: u64) -> CommandLine {
+        let line = CommandLine::new("judge").word(problem).built(file);
+        let line = line.paths("solution", (!self.solutions.is_empty()).then_some(file));
+        let line = self.options.repeat(line, Some(seed));
+        line.value("shape", self.shape.as_ref()).value("batch", self.batch)
+    }
 }
 
 /// Each problem to judge, with its solutions.
 fn pairings(call: &Judge) -> Result<Vec<(&'static Puzzle, Vec<PathBuf>)>> {
     let mut problems: Vec<&Puzzle> = Vec::new();
     for name in &call.problems {
-        let problem = crate::builtin::named(name)?;
+        let problem = builtin::named(name)?;
         problems.extend(problems.iter().all(|other| other.name != problem.name).then_some(problem));
     }
     if call.solutions.is_empty() {
         if problems.is_empty() {
-            problems = all_with_shape(call.options.shape.as_deref());
+            problems = all_with_shape(call.shape.as_deref());
         }
         return problems
             .into_iter()

@@ -1,22 +1,83 @@
 //! `casegen stress`
 
-use crate::cli::Stress;
+use super::options::{Checking, Helpers, Judging, from};
+use super::own_problem::{MEMORY_LIMIT_MB, NAME, OwnProblem, TIME_LIMIT};
+use super::session::{Entry, Session, open_store};
+use crate::engine::Answers;
 use crate::error::{Outcome, Result, fault};
-use crate::judge::{Pool, Session, StressSuite, Suite};
+use crate::problem::Test;
+use crate::process::Pool;
 use crate::random;
-use std::path::Path;
+use crate::report::CommandLine;
+use clap::Args;
+use std::path::PathBuf;
 
-pub fn run(call: &Stress) -> Result<Outcome> {
-    let options = &call.options;
-    if options.shape.is_some() || options.batch.is_some_and(|batch| batch != 1) {
-        return fault(
-            "stress takes no --shape or --batch: the generator decides what an input holds",
-        );
+const DEFAULT_COUNT: usize = 1000;
+
+/// Judge a solution to any problem on generated inputs, and shrink what it fails
+#[derive(Args)]
+#[command(after_help = "Examples:
+  casegen stress mine.cpp -f format.txt -r brute.py
+  casegen stress mine.cpp -g gen.py -r brute.py --tolerance 1e-6
+  casegen stress mine.cpp -g gen.py --interactor judge.py")]
+pub struct Stress {
+    #[command(flatten)]
+    run: StressRun,
+    /// Scripts may give it, as `judge` takes it
+    #[arg(long, hide = true, value_parser = from(1, 1))]
+    batch: Option<usize>,
+}
+
+/// What `stress` and `shrink` share.
+#[derive(Args)]
+pub struct StressRun {
+    /// The program to judge: source code, or an executable
+    solution: Option<PathBuf>,
+    /// The same as SOLUTION. May be repeated
+    #[arg(short, long = "solution", value_name = "FILE", required_unless_present = "solution")]
+    solutions: Vec<PathBuf>,
+    #[command(flatten)]
+    helpers: Helpers,
+    #[command(flatten)]
+    checking: Checking,
+    #[command(flatten)]
+    options: Judging,
+}
+
+impl Stress {
+    pub fn run(&self) -> Result<Outcome> {
+        if self.run.helpers.generators.is_empty() && self.run.helpers.format.is_none() {
+            return fault("stress needs inputs; expected --format FILE or --generator FILE");
+        }
+        self.run.judge(CommandLine::new("stress"), None)
     }
-    let seed = options.seed.unwrap_or_else(random::fresh_seed);
-    let mut pool = Pool::start(options.cores.jobs)?;
-    let suite = StressSuite::new(call, seed, &mut pool)?;
-    let entries: Vec<(&dyn Suite, &Path)> =
-        call.solutions.iter().map(|file| (&suite as &dyn Suite, file.as_path())).collect();
-    Session { options, seed, ours: false }.judge(&entries, &mut pool)
+}
+
+impl StressRun {
+    /// `only` is judged in place of the stored and the generated tests.
+    pub fn judge(&self, command: CommandLine, only: Option<Test>) -> Result<Outcome> {
+        let StressRun { helpers, checking, options, .. } = self;
+        let solutions: Vec<PathBuf> =
+            self.solution.iter().chain(&self.solutions).cloned().collect();
+        let own = OwnProblem {
+            helpers,
+            checking,
+            solutions: &solutions,
+            limits: options.resources.limits_or(TIME_LIMIT, MEMORY_LIMIT_MB),
+            seed: options.seed.unwrap_or_else(random::fresh_seed),
+            count: if only.is_some() { 0 } else { options.count.unwrap_or(DEFAULT_COUNT) },
+        };
+        let seed = (only.is_none() || !helpers.generators.is_empty()).then_some(own.seed);
+        let store = &open_store(NAME, Some(own.owner()), &options.folders, true)?;
+        let mut pool = Pool::start(options.resources.jobs)?;
+        let (problem, built) = own.build(&mut pool)?;
+        let (problem, answers) = (&problem, &Answers::for_solutions(solutions.len()));
+
+        let command = checking.repeat(helpers.repeat(command));
+        let entries = solutions.iter().zip(built).map(|(file, built)| {
+            let repeat = options.repeat(command.clone().programs("solution", [file]), seed);
+            Entry { problem, answers, store, file, built, repeat }
+        });
+        Session { options, seed, only }.judge(&entries.collect::<Vec<_>>(), &mut pool)
+    }
 }

@@ -1,25 +1,59 @@
 //! `casegen validate`
 
-use crate::builtin::Puzzle;
+use crate::builtin;
 use crate::error::{Outcome, Result};
-use crate::terminal;
-use crate::text::input::TextFile;
+use crate::format::FormatFile;
+use crate::report::terminal;
+use crate::text::input::{self, Flaw};
 use crate::text::words;
+use clap::Args;
 use std::path::PathBuf;
 
-pub fn run(problem: &str, files: &[PathBuf]) -> Result<Outcome> {
-    let problem = crate::builtin::named(problem)?;
+/// Hold inputs to a format, or to a built-in problem's limits
+#[derive(Args)]
+#[command(after_help = "Examples:
+  casegen validate -f format.txt test/*.in
+  casegen validate cube cases/painted_cube/*.in")]
+#[command(override_usage = "casegen validate <PROBLEM | --format FILE> [FILE]...")]
+pub struct Validate {
+    /// A name from `casegen list`, or a unique part of one
+    #[arg(required_unless_present = "format")]
+    problem: Option<PathBuf>,
+    /// Default: standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Describes the input, in place of PROBLEM
+    #[arg(short, long, value_name = "FILE")]
+    format: Option<PathBuf>,
+}
+
+impl Validate {
+    pub fn run(&self) -> Result<Outcome> {
+        if let Some(path) = &self.format {
+            let format = FormatFile::read(path)?;
+            // With no problem to name, the first word is a file too.
+            let files: Vec<PathBuf> = self.problem.iter().chain(&self.files).cloned().collect();
+            return validate(&files, |input| format.flaw_in(input).map_or(Ok("valid".into()), Err));
+        }
+        let puzzle = builtin::named(&self.problem.clone().unwrap_or_default().to_string_lossy())?;
+        validate(&self.files, |input| {
+            Ok(words::counted(puzzle.cases_in(input)?.len(), "valid case"))
+        })
+    }
+}
+
+fn validate(
+    files: &[PathBuf],
+    approve: impl Fn(&[u8]) -> std::result::Result<String, Flaw>,
+) -> Result<Outcome> {
     let standard_input = [PathBuf::from("-")];
     let mut outcome = Outcome::Passed;
     for file in if files.is_empty() { &standard_input } else { files } {
-        let source = TextFile::read(Some(file))?;
-        match problem.read_legal(&source.text) {
-            Ok(cases) => {
-                let cases = words::counted(cases.len(), "valid case");
-                terminal::print(&format!("{}: {cases}\n", source.name))?;
-            }
+        let name = input::name_of(Some(file));
+        match approve(&input::read_bytes(Some(file))?) {
+            Ok(approval) => terminal::print(format!("{name}: {approval}\n"))?,
             Err(flaw) => {
-                terminal::note(&source.locate(&flaw));
+                terminal::note(&flaw.in_file(&name));
                 outcome = Outcome::Failed;
             }
         }

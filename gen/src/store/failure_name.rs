@@ -57,7 +57,10 @@ impl Owner {
         let are_marks = |word: &&str| {
             word.len() == 3 * MARK_DIGITS && word.bytes().all(|byte| byte.is_ascii_hexdigit())
         };
-        let Some(marks) = name.split('-').nth(2).filter(are_marks) else { return true };
+        let Some(marks) = name.split('-').nth(2).filter(are_marks) else {
+            // Only a helper can tell whether it is this problem's.
+            return !self.answers.is_empty();
+        };
         let roles = [&self.inputs, &self.answers, &self.solutions].into_iter().enumerate();
         let agree = |(place, files): &(usize, &Vec<PathBuf>)| {
             files.iter().any(|file| marks[place * MARK_DIGITS..].starts_with(&mark(file, folder)))

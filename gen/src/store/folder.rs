@@ -65,22 +65,15 @@ impl Store {
         Ok(Store { problem, owner, inputs, save_folder, was_named_in_vain })
     }
 
-    pub fn forget_failures(&mut self) {
-        self.inputs.retain(|path| !is_failure(path));
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.inputs.is_empty()
-    }
-
     /// Each is read only when it is taken.
-    pub fn tests(&self) -> impl Iterator<Item = Result<Test>> + Send {
-        self.inputs.iter().map(|path| self.load(path))
+    pub fn tests(&self, with_failures: bool) -> impl Iterator<Item = Result<Test>> + Send {
+        let wanted = self.inputs.iter().filter(move |path| with_failures || !is_failure(path));
+        wanted.map(|path| self.load(path))
     }
 
     /// Those that the user stored, who thereby vouches for them.
     pub fn examples(&self) -> impl Iterator<Item = Test> {
-        self.inputs.iter().filter(|path| !is_failure(path)).flat_map(|path| self.load(path))
+        self.tests(false).flatten()
     }
 
     fn load(&self, path: &Path) -> Result<Test> {
@@ -107,7 +100,7 @@ impl Store {
     }
 }
 
-pub fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
+fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = pairs::entries(folder)?;
     paths.retain(|path| pairs::is_input(path) && !is_guessed(path));
     Ok(paths)

@@ -1,7 +1,7 @@
 //! Cases on disk: the user's pairs, and the failures that casegen saves.
 
 mod failure_name;
-pub mod folder;
+mod folder;
 pub mod pairs;
 pub mod samples;
 

@@ -43,10 +43,6 @@ impl TextFile {
         TextFile { name, text: String::from_utf8_lossy(bytes).into_owned() }
     }
 
-    pub fn locate(&self, flaw: &Flaw) -> String {
-        flaw.in_file(&self.name)
-    }
-
     pub fn error(&self, flaw: Flaw) -> Error {
         Error::Fault(flaw.in_file(&self.name))
     }

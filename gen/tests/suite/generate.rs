@@ -75,11 +75,27 @@ fn out_writes_pairs_and_overwrites_nothing() {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    for name in ["list", "generate", "answer", "validate", "explain", "judge", "stress", "hunt"] {
+    for name in
+        "test stress shrink hunt guess generate validate judge answer explain list".split(' ')
+    {
         casegen(&format!("{name} --help"), "")
             .exits(0)
             .prints("Example")
             .prints(&format!("casegen {name}"));
+    }
+}
+
+#[test]
+fn help_lists_only_what_a_command_uses() {
+    for (name, unused) in [
+        ("stress", ["--shape", "--batch"]),
+        ("shrink", ["--count", "--no-replay"]),
+        ("test", ["--seed", "--save"]),
+        ("judge", ["--format", "--tolerance"]),
+        ("hunt", ["--count", "--json"]),
+    ] {
+        let help = casegen(&format!("{name} --help"), "").exits(0).out;
+        assert!(unused.iter().all(|option| !help.contains(option)), "{help}");
     }
 }
 

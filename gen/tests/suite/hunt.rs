@@ -41,6 +41,13 @@ fn ctrl_c_prints_the_worst_so_far() {
 }
 
 #[test]
+fn a_run_that_never_finished_is_no_pass() {
+    let folder = Folder::new();
+    folder.script("endless", "exec sleep 300");
+    folder.run("hunt cube --solution endless --seconds 0.2").exits(1).notes("never finished");
+}
+
+#[test]
 fn a_crash_is_no_success() {
     let folder = Folder::new();
     folder.script("crashes", "exit 9");

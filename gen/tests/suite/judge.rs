@@ -51,8 +51,8 @@ fn json_is_a_line_a_solution_and_one_failure_fails_the_run() {
     let saved = files_in(folder.0.join("cases/desert_escape"), "in").remove(0);
     let saved = saved.strip_prefix(&folder.0).unwrap().display();
     let expected = format!(
-        r#"{{"problem": "desert_escape", "solution": "wr\"ong", "verdict": "WA", "cases": 1, "seed": 4, "saved": "{saved}"}}
-{{"problem": "desert_escape", "solution": "right", "verdict": "AC", "cases": 1, "seed": 4, "saved": null}}
+        r#"{{"problem": "desert_escape", "solution": "wr\"ong", "verdict": "WA", "cases": 1, "seed": 4, "saved": "{saved}", "distinct": 1, "checked": true, "original": "cases/desert_escape/sample.in", "legal_by": "rules"}}
+{{"problem": "desert_escape", "solution": "right", "verdict": "AC", "cases": 1, "seed": 4, "saved": null, "distinct": 1, "checked": true, "original": null, "legal_by": null}}
 "#
     );
     assert_eq!(ran.out, expected);
@@ -68,6 +68,23 @@ fn common_slips_get_a_hint() {
         .judge("desert", &wrong("desert_escape/published_formula"))
         .exits(1)
         .prints("dry kilometre");
+}
+
+#[test]
+fn the_dry_kilometre_is_blamed_only_when_it_explains_the_program() {
+    let ran = Folder::new().judge("desert --seed 1", &wrong("desert_escape/rounds_down")).exits(1);
+    let ran = ran.prints("printed 9 as token 1; expected 8");
+    assert!(!ran.out.contains("dry kilometre"));
+}
+
+#[test]
+fn a_failing_board_is_drawn_as_the_star() {
+    let folder = Folder::new();
+    folder.script("wrong", "echo 99");
+    let ran = folder.judge("checkers", "wrong").exits(1);
+    let star: Vec<&str> = ran.out.split("which is:\n").last().unwrap().lines().take(17).collect();
+    let holes: Vec<usize> = star.iter().map(|row| row.split_whitespace().count()).collect();
+    assert_eq!(holes, [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1]);
 }
 
 #[test]

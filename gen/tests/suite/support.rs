@@ -57,6 +57,14 @@ impl Ran {
         self
     }
 
+    /// A member of the first line of JSON, without its quotes.
+    #[track_caller]
+    pub fn member(&self, name: &str) -> &str {
+        let found = self.out.split_once(&format!("\"{name}\": "));
+        let (_, rest) = found.unwrap_or_else(|| panic!("no {name} in\n{}\n{}", self.out, self.err));
+        rest.split([',', '}']).next().unwrap().trim_matches('"')
+    }
+
     /// The rest of a report's line.
     #[track_caller]
     pub fn labelled(&self, label: &str) -> &str {

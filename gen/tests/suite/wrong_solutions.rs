@@ -23,9 +23,7 @@ fn each_gets_its_verdict() {
                 if !ran.out.contains(&format!("\"verdict\": \"{verdict}\"")) {
                     missed.push(format!("{problem}/{name}, seed {seed}: {}", ran.out));
                 }
-                let cases =
-                    ran.out.split("\"cases\": ").nth(1).and_then(|rest| rest.split(',').next());
-                latest = latest.max(cases.expect(&ran.err).parse().unwrap());
+                latest = latest.max(ran.member("cases").parse().unwrap());
                 let _ = fs::remove_dir_all(folder.0.join("cases"));
             }
             println!("{problem:17} {name:27} {verdict:3} within {latest} cases");

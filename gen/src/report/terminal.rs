@@ -15,10 +15,10 @@ static PROGRESS_SHOWN: AtomicBool = AtomicBool::new(false);
 static LAST_PROGRESS: Mutex<Option<Instant>> = Mutex::new(None);
 
 /// A closed pipe is no error, so that the exit code still tells the verdict.
-pub fn print(text: &str) -> Result<()> {
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     erase_progress();
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => {
             READER_GONE.store(true, Ordering::Relaxed);
             Ok(())
@@ -26,6 +26,15 @@ pub fn print(text: &str) -> Result<()> {
         Err(error) => fault(format!("cannot write to standard output: {error}")),
         Ok(()) => Ok(()),
     }
+}
+
+/// For people. With `--json` it goes to standard error, so that standard output holds nothing else.
+pub fn say(text: &str, json: bool) -> Result<()> {
+    if json {
+        note(text);
+        return Ok(());
+    }
+    print(text)
 }
 
 /// Whether more output would be wasted.

@@ -1,0 +1,99 @@
+//! What follows a failure: confirm, show, shrink, save, and show what is new.
+
+use crate::engine::{self, Judge, Reduction, Trial};
+use crate::error::{Error, Result};
+use crate::problem::Test;
+use crate::problem::roles::Authority;
+use crate::process::Pool;
+use crate::process::verdict::Verdict;
+use crate::report::failure::{self, COMES_AND_GOES, Length};
+use crate::report::{CommandLine, terminal};
+use crate::store::{Keeping, Store};
+use crate::text::escape;
+use std::path::{Path, PathBuf};
+
+pub struct Handling<'a> {
+    pub store: &'a Store,
+    /// The solution.
+    pub file: &'a Path,
+    pub repeat: &'a CommandLine,
+    pub shrinks: bool,
+    pub to_standard_error: bool,
+}
+
+/// The smallest input with what vouches for it, and the original.
+type Saved = (Option<(PathBuf, Authority)>, Option<PathBuf>);
+
+impl Handling<'_> {
+    pub fn handle(&self, judge: Judge, found: &Trial, pool: &mut Pool) -> Result<Saved> {
+        let is_steady = engine::confirm(judge, found, pool)?;
+        let shrinks = self.shrinks && is_steady;
+        let may_shrink = matches!(found.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+        let length = if shrinks && may_shrink { Length::Brief } else { Length::Full };
+        let origin = failure::labelled(&[("found in", found.test.label.clone())]);
+        self.say(&(failure::describe(judge, found, length) + &origin))?;
+
+        let reduction = match shrinks {
+            true => engine::reduce(judge, found, self.store.examples(), pool)?,
+            false => Reduction::default(),
+        };
+        let (saved, original) = self.save(found, &reduction);
+        let smallest = reduction.smallest.as_ref().unwrap_or(found);
+        let mut lines = failure::reduction_lines(&reduction);
+        lines.extend((!is_steady).then(|| ("but", COMES_AND_GOES.to_string())));
+        lines.extend(saved.as_deref().map(|path| ("saved", escape::path(path))));
+        let other = original.as_deref().filter(|_| original != saved);
+        lines.extend(other.map(|path| ("original", escape::path(path))));
+        lines.push(("repeat", self.repeat.to_string()));
+        if let Some(path) = saved.as_deref().filter(|_| judge.problem.expert.is_some()) {
+            let explain = CommandLine::new("explain").word(judge.problem.name).word(path);
+            lines.push(("explain", explain.to_string()));
+        }
+        lines.extend(
+            engine::hints(judge, found, smallest, pool).into_iter().map(|hint| ("hint", hint)),
+        );
+        self.say(
+            &(failure::describe_smallest(judge, found, &reduction, length)
+                + &failure::labelled(&lines)),
+        )?;
+        Ok((saved.map(|path| (path, reduction.authority)), original))
+    }
+
+    /// Returns the paths of the smallest input and of the original.
+    fn save(&self, found: &Trial, reduction: &Reduction) -> (Option<PathBuf>, Option<PathBuf>) {
+        let stored = found.test.stored().and_then(|stored| stored.file.clone());
+        let stored = stored.filter(|path| path.is_file());
+        let for_replay =
+            || self.store.saved_as(&found.test).or_else(|| self.keep(&found.test, Keeping::Replay));
+        match &reduction.smallest {
+            None => {
+                let saved = for_replay();
+                (saved.clone(), stored.or(saved))
+            }
+            Some(smallest) if reduction.authority == Authority::Guess => {
+                let original = for_replay();
+                (self.keep(&smallest.test, Keeping::Guessed), stored.or(original))
+            }
+            Some(smallest) => {
+                let saved = self.keep(&smallest.test, Keeping::Replay);
+                let keep_original =
+                    || saved.as_ref().and_then(|_| self.keep(&found.test, Keeping::Original));
+                let original = stored.or_else(keep_original);
+                (saved, original)
+            }
+        }
+    }
+
+    /// A folder that cannot be written must not cost the user the verdict.
+    fn keep(&self, test: &Test, keeping: Keeping) -> Option<PathBuf> {
+        let saved = self.store.save(test, self.file, keeping);
+        if let Err(Error::Fault(cause)) = &saved {
+            terminal::note(&format!("warning: the failing case is not saved: {cause}"));
+        }
+        saved.ok()
+    }
+
+    fn say(&self, text: &str) -> Result<()> {
+        terminal::say(text, self.to_standard_error)
+    }
+}

@@ -1,0 +1,154 @@
+//! Makes a problem of the user's files.
+
+use super::options::{Checking, Helpers};
+use crate::error::{Error, Result, fault};
+use crate::format::FormatFile;
+use crate::problem::Problem;
+use crate::problem::channel::{Channel, StandardStreams};
+use crate::problem::compare::Comparison;
+use crate::process::{Limits, Pool};
+use crate::report::progress;
+use crate::store::Owner;
+use crate::text::escape;
+use crate::toolchain::{self, Built, Order, Purpose};
+use crate::user::{
+    CheckerProgram, GeneratorPrograms, Helper, Interactor, NamedFiles, ReferenceProgram,
+    ValidatorProgram,
+};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Also the folder in `cases/` that all of a user's problems share.
+pub const NAME: &str = "stress";
+pub const TIME_LIMIT: Duration = Duration::from_secs(2);
+pub const MEMORY_LIMIT_MB: u64 = 256;
+
+pub struct OwnProblem<'a> {
+    pub helpers: &'a Helpers,
+    pub checking: &'a Checking,
+    pub solutions: &'a [PathBuf],
+    pub limits: Limits,
+    pub seed: u64,
+    pub count: usize,
+}
+
+impl OwnProblem<'_> {
+    pub fn owner(&self) -> Owner {
+        let (Helpers { generators, format, reference, .. }, checking) =
+            (self.helpers, self.checking);
+        let answers = [reference, &checking.checker, &checking.interactor];
+        Owner {
+            inputs: generators.iter().chain(format).cloned().collect(),
+            answers: answers.into_iter().flatten().cloned().collect(),
+            solutions: self.solutions.to_vec(),
+        }
+    }
+
+    /// Also returns the solutions, which are built alongside the helpers.
+    pub fn build(&self, pool: &mut Pool) -> Result<(Problem, Vec<Built>)> {
+        let Checking { tolerance, ignore_case, input_file, output_file, .. } = self.checking;
+        if input_file.is_some() && input_file == output_file {
+            return fault("--input-file and --output-file are the same; expected two names");
+        }
+        let comparison = Comparison { tolerance: *tolerance, ignore_case: *ignore_case };
+        let mut problem = Problem { comparison, ..Problem::new(NAME, self.limits) };
+        self.add_format(&mut problem)?;
+        let (solutions, helpers) = self.build_programs(pool)?;
+        self.add_helpers(&mut problem, helpers);
+        Ok((problem, solutions))
+    }
+
+    fn add_format(&self, problem: &mut Problem) -> Result<()> {
+        let Some(path) = &self.helpers.format else { return Ok(()) };
+        let format = FormatFile::read(path)?;
+        if self.helpers.generators.is_empty() && self.count > 0 {
+            let climb = format.climb(self.seed, self.count, self.helpers.max_size)?;
+            problem.generator = Some(Box::new(climb));
+        }
+        problem.validators.push(Box::new(format.clone()));
+        problem.editor = Some(Box::new(format));
+        Ok(())
+    }
+
+    fn helper_files(&self) -> Vec<(Role, &Path)> {
+        let others = [
+            (Role::Reference, &self.helpers.reference),
+            (Role::Validator, &self.helpers.validator),
+            (Role::Checker, &self.checking.checker),
+            (Role::Interactor, &self.checking.interactor),
+        ];
+        let others = others.into_iter().filter_map(|(role, file)| Some((role, file.as_deref()?)));
+        self.helpers
+            .generators
+            .iter()
+            .map(|file| (Role::Generator, &**file))
+            .chain(others)
+            .collect()
+    }
+
+    fn build_programs(&self, pool: &mut Pool) -> Result<(Vec<Built>, Vec<(Role, Helper)>)> {
+        let (files, limits) = (self.helper_files(), Helper::limits_beside(self.limits));
+        let mut orders = solution_orders(self.solutions, self.limits);
+        let (purpose, memory_bytes) = (Purpose::Helper, limits.memory_bytes);
+        orders.extend(files.iter().map(|&(_, file)| Order { file, purpose, memory_bytes }));
+        let mut solutions = toolchain::build_all(&orders, pool, &progress::building)?;
+        let helper = |((role, file), built): ((Role, &Path), Built)| {
+            let name = format!("the {} {}", format!("{role:?}").to_lowercase(), escape::path(file));
+            let blame = |message| Error::Fault(format!("{name} does not compile:\n{message}"));
+            let mut program = built.map_err(blame)?;
+            program.name = name;
+            Ok((role, Helper { program, limits }))
+        };
+        let helpers = files.into_iter().zip(solutions.split_off(self.solutions.len())).map(helper);
+        Ok((solutions, helpers.collect::<Result<_>>()?))
+    }
+
+    fn add_helpers(&self, problem: &mut Problem, helpers: Vec<(Role, Helper)>) {
+        let (mut generators, mut reference, mut interactor) = (Vec::new(), None, None);
+        for (role, helper) in helpers {
+            match role {
+                Role::Generator => generators.push(helper),
+                Role::Reference => reference = Some(helper),
+                Role::Validator => problem.validators.push(Box::new(ValidatorProgram(helper))),
+                Role::Checker => problem.checker = Some(Box::new(CheckerProgram(helper))),
+                Role::Interactor => interactor = Some(Interactor(Arc::new(helper))),
+            }
+        }
+        if !generators.is_empty() {
+            let arguments = self.helpers.generator_args.as_deref().unwrap_or_default();
+            let programs = GeneratorPrograms::new(generators, arguments, self.seed, self.count);
+            problem.generator = Some(Box::new(programs));
+        }
+        problem.channel = self.channel(interactor.clone(), Purpose::Solution);
+        if let Some(helper) = reference {
+            let channel = self.channel(interactor, Purpose::Helper);
+            problem.reference = Some(Box::new(ReferenceProgram { helper, channel }));
+        }
+    }
+
+    fn channel(&self, interactor: Option<Interactor>, purpose: Purpose) -> Box<dyn Channel> {
+        let (input, output) = (self.checking.input_file.clone(), self.checking.output_file.clone());
+        match interactor {
+            Some(interactor) => Box::new(interactor),
+            None if input.is_none() && output.is_none() => Box::new(StandardStreams),
+            None => {
+                Box::new(NamedFiles { input, output, are_optional: purpose == Purpose::Helper })
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Role {
+    Generator,
+    Reference,
+    Validator,
+    Checker,
+    Interactor,
+}
+
+pub fn solution_orders(files: &[PathBuf], limits: Limits) -> Vec<Order<'_>> {
+    let (purpose, memory_bytes) = (Purpose::Solution, limits.memory_bytes);
+    files.iter().map(|file| Order { file, purpose, memory_bytes }).collect()
+}

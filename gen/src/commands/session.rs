@@ -1,0 +1,100 @@
+//! Judges solutions one after another, each up to its first failure.
+
+use super::failure::Handling;
+use super::options::{Folders, Judging};
+use crate::engine::{self, Answers, Judge, Tally};
+use crate::error::{Error, Outcome, Result};
+use crate::problem::{Problem, Test};
+use crate::process::verdict::Verdict;
+use crate::process::{self, Pool};
+use crate::report::{self, CommandLine, Row, failure, progress, remarks, terminal};
+use crate::store::{Owner, Store};
+use crate::text::escape;
+use crate::toolchain::Built;
+use std::path::Path;
+
+pub struct Session<'a> {
+    pub options: &'a Judging,
+    /// Unless nothing is generated.
+    pub seed: Option<u64>,
+    /// Run in place of the stored tests.
+    pub only: Option<Test>,
+}
+
+/// One solution, and the problem that it meets.
+pub struct Entry<'a> {
+    pub problem: &'a Problem,
+    pub answers: &'a Answers,
+    pub store: &'a Store,
+    pub file: &'a Path,
+    pub built: Built,
+    pub repeat: CommandLine,
+}
+
+pub fn open_store(
+    name: &'static str,
+    owner: Option<Owner>,
+    folders: &Folders,
+    only_problem: bool,
+) -> Result<Store> {
+    let store =
+        Store::open(name, owner, folders.cases.as_deref(), folders.save.as_deref(), only_problem)?;
+    if let Some(folder) = folders.cases.as_deref().filter(|_| store.was_named_in_vain) {
+        let folder = escape::path(folder);
+        terminal::note(&format!(
+            "note: --cases {folder} holds no pair for {name}; expected NAME.in beside NAME.out or NAME.ans"
+        ));
+    }
+    Ok(store)
+}
+
+impl Session<'_> {
+    pub fn judge(&self, entries: &[Entry], pool: &mut Pool) -> Result<Outcome> {
+        let json = self.options.json;
+        self.seed.map(|seed| terminal::say(&format!("seed {seed}\n"), json)).transpose()?;
+        let (mut rows, mut remarks) = (Vec::new(), Vec::new());
+        let finished = entries.iter().try_for_each(|entry| {
+            let row = self.judge_one(entry, pool)?;
+            for remark in remarks::on_run(entry.problem, &row.tally) {
+                remarks.extend((!remarks.contains(&remark)).then_some(remark));
+            }
+            json.then(|| terminal::print(row.json(self.seed))).transpose()?;
+            rows.push(row);
+            if process::interrupted() { Err(Error::Interrupted) } else { Ok(()) }
+        });
+        if !json && !rows.is_empty() {
+            terminal::print(report::summary(&rows))?;
+        }
+        remarks.iter().for_each(|remark| terminal::note(remark));
+        finished.map(|()| Outcome::passed_if(rows.iter().all(Row::passed)))
+    }
+
+    fn judge_one(&self, entry: &Entry, pool: &mut Pool) -> Result<Row> {
+        let Entry { problem, answers, store, file, .. } = *entry;
+        let program = match &entry.built {
+            Ok(program) => program,
+            Err(message) => {
+                terminal::say(&failure::compile_error(file, message), self.options.json)?;
+                return Ok(Row::new(problem.name, file, Verdict::CompileError, Tally::default()));
+            }
+        };
+        let judge = Judge { problem, program, answers, watch: progress::show };
+        let (tally, found) = match &self.only {
+            Some(test) => engine::search(judge, [Ok(test.clone())].into_iter(), pool)?,
+            None => engine::search(judge, store.tests(!self.options.no_replay), pool)?,
+        };
+        let Some(found) = found else {
+            return Ok(Row::new(problem.name, file, Verdict::Accepted, tally));
+        };
+        let handling = Handling {
+            store,
+            file,
+            repeat: &entry.repeat,
+            shrinks: !self.options.no_shrink,
+            to_standard_error: self.options.json,
+        };
+        let mut row = Row::new(problem.name, file, found.verdict(), tally);
+        (row.saved, row.original) = handling.handle(judge, &found, pool)?;
+        Ok(row)
+    }
+}

@@ -1,0 +1,124 @@
+//! The report of one failure.
+
+use super::excerpt;
+use crate::engine::{Judge, Reduction, Trial};
+use crate::problem::roles::Authority;
+use crate::process::Side;
+use crate::text::{escape, table, words};
+use std::path::Path;
+
+pub const COMES_AND_GOES: &str = "the failure comes and goes: this input passes when run alone. \
+    If runs share a file, use --jobs 1. Otherwise look for uninitialised memory, unseeded random \
+    numbers, or a time close to the limit";
+
+/// A label, and a line to follow it.
+pub type Labelled = (&'static str, String);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Full,
+    /// For an input that is about to be shrunk.
+    Brief,
+}
+
+pub fn compile_error(file: &Path, message: &str) -> String {
+    format!("\nCE: {} does not compile\n{message}", escape::path(file))
+}
+
+/// What the program did, on what input.
+pub fn describe(judge: Judge, trial: &Trial, length: Length) -> String {
+    let (name, attempt) = (&judge.program.name, &trial.attempt);
+    let cause = attempt.fault.as_ref().map_or("passed", |fault| &fault.cause);
+    let mut text = format!("\n{}: {name} {cause}\n", trial.verdict().code());
+    text += &input(judge, trial, length);
+    if judge.problem.channel.is_interactive() {
+        text += &exchange(&attempt.exchange);
+    }
+    if !judge.problem.channel.is_interactive() || !trial.output().is_empty() {
+        text += &outputs(judge, trial);
+    }
+    if !attempt.run.stderr.is_empty() {
+        let file_name = name.rsplit('/').next().unwrap_or(name);
+        text += "standard error:\n";
+        text += &excerpt::standard_error(&attempt.run.stderr, file_name);
+    }
+    text
+}
+
+fn input(judge: Judge, trial: &Trial, length: Length) -> String {
+    let (head, tail) = if length == Length::Full { (45, 5) } else { (8, 0) };
+    let mut text = format!("input:\n{}", escape::block(&trial.test.input, head, tail));
+    let drawing = judge.problem.expert.as_ref().and_then(|e| e.drawing(&trial.test.input));
+    if let Some(drawing) = drawing.filter(|_| length == Length::Full) {
+        text += &format!("which is:\n{}", escape::block(drawing.as_bytes(), usize::MAX, 0));
+    }
+    text
+}
+
+fn outputs(judge: Judge, trial: &Trial) -> String {
+    let Some(answer) = &trial.test.answer else {
+        return format!("output:\n{}", escape::block(trial.output(), 15, 5));
+    };
+    let difference = judge.problem.comparison.difference(answer, trial.output());
+    let offsets = difference.map_or((0, 0), |d| (d.expected.offset(), d.output.offset()));
+    excerpt::around("expected", answer, offsets.0)
+        + &excerpt::around("output", trial.output(), offsets.1)
+}
+
+fn exchange(lines: &[(Side, Vec<u8>)]) -> String {
+    let line = |(side, said): &(Side, Vec<u8>)| {
+        let speaker = if *side == Side::Solution { "solution:  " } else { "interactor:" };
+        format!("    {speaker} {}\n", escape::short_line(said.trim_ascii_end(), 120))
+    };
+    let lines: String = lines.iter().map(line).collect();
+    format!("last lines exchanged:\n{}", if lines.is_empty() { "    (nothing)\n" } else { &lines })
+}
+
+/// The smaller failure and the guess behind it. `length` is that at which `found` was described.
+pub fn describe_smallest(
+    judge: Judge,
+    found: &Trial,
+    reduction: &Reduction,
+    length: Length,
+) -> String {
+    let Some(smallest) = &reduction.smallest else {
+        let [shown, full] = [length, Length::Full].map(|length| input(judge, found, length));
+        return if shown == full { String::new() } else { format!("in full, the {full}") };
+    };
+    let [before, after] = [found, smallest].map(|trial| words::size(trial.test.input.len()));
+    let mut text = match before == after {
+        true => "\nshrunk:".to_string(),
+        false => format!("\nshrunk from {before} to {after}:"),
+    };
+    text += &describe(judge, smallest, Length::Full);
+    if let Some(guess) = &reduction.guess {
+        text += &format!(
+            "guessed format:\n{}",
+            escape::block(guess.shrinking_text().as_bytes(), 30, 0)
+        );
+    }
+    text
+}
+
+/// How the smallest was reached, and how far to trust it.
+pub fn reduction_lines(reduction: &Reduction) -> Vec<Labelled> {
+    let mut lines: Vec<Labelled> =
+        reduction.steps.iter().map(|step| ("then", step.clone())).collect();
+    let (Some(guess), Some(smallest)) = (&reduction.guess, &reduction.smallest) else {
+        return lines;
+    };
+    if reduction.authority == Authority::Guess {
+        let warning = "only the guess says that this input is legal, so check it against the \
+                       statement. Later runs replay the original";
+        lines.push(("beware", warning.to_string()));
+    }
+    let below_seen = guess.below_seen(&smallest.test.input).join(", ");
+    lines.extend((!below_seen.is_empty()).then_some(("unseen", below_seen)));
+    lines
+}
+
+pub fn labelled(lines: &[Labelled]) -> String {
+    // As wide as the longest label, so that lines which are printed apart still line up.
+    let row = |(label, line): &Labelled| [format!("{:9}", format!("{label}:")), line.clone()];
+    table::lay_out(&lines.iter().map(row).collect::<Vec<_>>())
+}

@@ -1,0 +1,13 @@
+//! Everything that casegen prints.
+
+mod command_line;
+mod excerpt;
+pub mod failure;
+pub mod progress;
+pub mod remarks;
+mod row;
+pub mod samples;
+pub mod terminal;
+
+pub use command_line::CommandLine;
+pub use row::{Row, summary};

@@ -1,0 +1,26 @@
+//! One line that says how long work is getting on.
+
+use super::terminal;
+use crate::engine::Progress;
+use crate::text::{escape, words};
+use std::path::Path;
+
+pub fn building(file: &Path) {
+    terminal::progress(|| format!("building {}", escape::path(file)));
+}
+
+pub fn show(progress: Progress) {
+    terminal::progress(|| match progress {
+        Progress::Judging { problem, done, total } => {
+            format!("{problem}: {done} of {total} inputs")
+        }
+        Progress::Shrinking { bytes, tries } => {
+            format!("shrinking: {} after {tries} tries; Ctrl-C keeps it", words::size(bytes))
+        }
+        Progress::SearchingSeeds { done } => format!("looking for a shorter input: {done} seeds"),
+        Progress::Hunting { tried, slowest, left } => {
+            let (slowest, left) = (words::duration(slowest), left.as_secs());
+            format!("hunting: {tried} cases, slowest {slowest}, {left} s left")
+        }
+    });
+}
