@@ -3,7 +3,8 @@
 use crate::support::*;
 use std::fs;
 
-fn check_json(problem: &str, cases: &str) {
+/// Returns how many cases were explained.
+fn check_json(problem: &str, cases: &str) -> usize {
     let answers = feed(&mut submission(problem), cases).exits(0).out;
     let explained = casegen(&format!("explain {problem} --json"), cases).exits(0).out;
     assert_eq!(explained.lines().count(), answers.lines().count());
@@ -19,22 +20,21 @@ fn check_json(problem: &str, cases: &str) {
             ),
         }
     }
+    explained.lines().count()
 }
 
 #[test]
 fn generated_cases_of_every_shape_are_explained() {
     for (problem, count) in PROBLEMS.into_iter().zip([36, 300, 450]) {
-        check_json(
-            problem,
-            &casegen(&format!("generate {problem} --seed 3 --count {count}"), "").out,
-        );
+        let cases = casegen(&format!("generate {problem} --seed 3 --count {count}"), "").exits(0);
+        assert_eq!(check_json(problem, &cases.out), count);
     }
 }
 
 #[test]
 fn every_stored_board_is_explained() {
     for input in files_in(project("cases/chinese_checkers"), "in") {
-        check_json("chinese_checkers", &fs::read_to_string(input).unwrap());
+        assert!(check_json("chinese_checkers", &fs::read_to_string(input).unwrap()) > 0);
     }
 }
 
@@ -75,6 +75,19 @@ fn a_picture_replaces_only_a_picture() {
         folder.run(&format!("explain {problem} case.in --svg case.in")).exits(2).notes("exists");
         assert_eq!(folder.read("case.in"), case);
     }
+}
+
+#[test]
+fn an_old_picture_stays_until_the_new_one_is_whole() {
+    let folder = Folder::new();
+    folder.write("case.in", BOARD);
+    folder.run("explain checkers case.in --svg case.svg").exits(0);
+    let old = folder.read("case.svg");
+    // A limit on the size of files stands for a full disk.
+    let draw = format!("'{CASEGEN}' explain checkers case.in --svg case.svg");
+    folder.bash(&format!("trap '' XFSZ; ulimit -f 1; {draw}")).exits(2).notes("cannot write");
+    assert!(folder.read("case.svg") == old);
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
 }
 
 #[test]
