@@ -1,5 +1,6 @@
 //! The submissions and the commands, run as a user runs them.
 
+mod blame;
 mod checkers_dp;
 mod explain;
 mod generate;
