@@ -11,6 +11,7 @@ mod languages;
 mod memory;
 mod quick_builds;
 mod reading;
+mod samples;
 mod script;
 mod shrinking;
 mod stale_builds;
