@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hostile;
 mod hunt;
+mod interactive;
 mod judge;
 mod languages;
 mod memory;
