@@ -12,6 +12,7 @@ mod languages;
 mod memory;
 mod quick_builds;
 mod reading;
+mod released;
 mod samples;
 mod script;
 mod shrinking;
