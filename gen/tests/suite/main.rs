@@ -9,6 +9,7 @@ mod hunt;
 mod interactive;
 mod judge;
 mod languages;
+mod layout;
 mod memory;
 mod quick_builds;
 mod reading;
