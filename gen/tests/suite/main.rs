@@ -11,6 +11,7 @@ mod judge;
 mod languages;
 mod layout;
 mod memory;
+mod own_shrinking;
 mod quick_builds;
 mod reading;
 mod released;
