@@ -13,7 +13,7 @@
 //          ./painted_cube < grids.txt                     (a blank line separates grids)
 
 use std::io::{self, BufReader, BufWriter, ErrorKind, prelude::*};
-use std::{fmt::Display, mem, process, str};
+use std::{fmt::Display, mem, ops::Range, process, str};
 
 // ---- A move is a cycle of five places ----
 // A roll turns four faces, and the one that comes down swaps with the square. Swapping two equal
@@ -63,14 +63,10 @@ fn apply_cycle(cycle: [usize; 5], before: &[Paint], after: &mut [Paint]) {
 
 // ---- The grids that need no search ----
 
-/// Where each face is after a roll.
-fn roll(faces: [usize; FACES], direction: usize) -> [usize; FACES] {
-    let [_, ahead, _, behind, _] = cycle_of_move(direction, 0);
-    let mut rolled = faces;
-    for (from, to) in [(ahead, BOTTOM), (TOP, ahead), (behind, TOP), (BOTTOM, behind)] {
-        rolled[to] = faces[from];
-    }
-    rolled
+/// Where each face is after a roll: the same cycle, without the square.
+fn roll(mut faces: [usize; FACES], direction: usize) -> [usize; FACES] {
+    cycle_of_move(direction, 0)[1..].windows(2).for_each(|pair| faces.swap(pair[0], pair[1]));
+    faces
 }
 
 /// Faces that can touch a common square form a class, whose squares must hold exactly one mark
@@ -91,12 +87,9 @@ fn paint_can_reach_every_face(puzzle: &Puzzle) -> bool {
             class = class.map(|c| if c == merged { kept } else { c });
         }
     }
-    let mut marked = Vec::new();
-    for (square, faces) in pose.iter().enumerate() {
-        if puzzle.paint >> (FACES + square) & 1 == 1 {
-            marked.extend(faces.map(|faces| class[faces[BOTTOM]]));
-        }
-    }
+    let painted = (0..MAX_SQUARES).filter(|square| puzzle.paint >> (FACES + square) & 1 == 1);
+    let poses_on_paint = painted.filter_map(|square| pose[square]);
+    let mut marked: Vec<usize> = poses_on_paint.map(|faces| class[faces[BOTTOM]]).collect();
     marked.sort_unstable();
     class.sort_unstable();
     marked == class && pose[puzzle.goal].is_some()
@@ -143,8 +136,8 @@ impl Ranks {
         ((block + bit / 8) % SET_BYTES, 1 << (bit % 8))
     }
 
-    /// Adds `paints` to `seen`, and returns those that were new.
-    fn keep_new<'a>(&self, paints: &'a mut [Paint], seen: &mut PaintSet) -> &'a [Paint] {
+    /// Adds `paints` to `seen`, moves the new ones to the front, and counts them.
+    fn keep_new(&self, paints: &mut [Paint], seen: &mut PaintSet) -> usize {
         let mut kept = 0;
         for index in 0..paints.len() {
             let (byte, bit) = self.locate(paints[index]);
@@ -153,7 +146,7 @@ impl Ranks {
             kept += (seen[byte] & bit == 0) as usize;
             seen[byte] |= bit;
         }
-        &paints[..kept]
+        kept
     }
 
     fn any_seen(&self, paints: &[Paint], seen: &PaintSet) -> bool {
@@ -163,20 +156,29 @@ impl Ranks {
 
 // ---- Search from both ends ----
 
-/// The states at one depth, by the cube's square. That keeps each inner loop to one move, and to
-/// one `PaintSet`, which fits the cache.
-type Layer = [Vec<Paint>; MAX_SQUARES];
+/// The states at one depth, square after square, and then spare room. Each inner loop thus applies
+/// one move and touches one `PaintSet`, which fits the cache.
+#[derive(Default)]
+struct Layer {
+    paints: Vec<Paint>,
+    span_of_square: [Range<usize>; MAX_SQUARES],
+    size: usize,
+}
 
-/// One of the two breadth-first searches. It keeps its memory from grid to grid.
+impl Layer {
+    fn on(&self, square: usize) -> &[Paint] {
+        &self.paints[self.span_of_square[square].clone()]
+    }
+}
+
+/// One of the two breadth-first searches. Its two layers trade places at each step, so that the new
+/// one overwrites the one before last.
 #[derive(Default)]
 struct Search {
     backward: bool,
     seen: Vec<PaintSet>,
     layer: Layer,
-    /// The layer before. Each step builds `layer` from it, and the next step swaps the two.
     previous: Layer,
-    /// Room for the states that reach one square in one step, seen or not.
-    arrivals: Vec<Paint>,
 }
 
 impl Search {
@@ -185,36 +187,37 @@ impl Search {
         let (last_byte, _) = ranks.locate(ALL_FACES << squares);
         self.seen.resize(squares.max(self.seen.len()), [0; SET_BYTES]);
         self.seen[..squares].iter_mut().for_each(|set| set[..=last_byte].fill(0));
-        self.layer.iter_mut().for_each(Vec::clear);
-        self.layer[square].extend(ranks.keep_new(&mut [paint], &mut self.seen[square]));
-    }
-
-    fn size(&self) -> usize {
-        self.layer.iter().map(Vec::len).sum()
+        self.layer.paints.clear();
+        self.layer.paints.push(paint);
+        self.layer.size = ranks.keep_new(&mut self.layer.paints, &mut self.seen[square]);
+        self.layer.span_of_square = Default::default();
+        self.layer.span_of_square[square] = 0..1;
     }
 
     /// Goes one move deeper, and tells whether that meets the other search.
     fn advance(&mut self, ranks: &Ranks, puzzle: &Puzzle, other: &Search) -> bool {
-        self.arrivals.resize(self.size().max(self.arrivals.len()), 0);
         mem::swap(&mut self.layer, &mut self.previous);
-        self.layer.iter_mut().for_each(Vec::clear);
+        let (layer, previous) = (&mut self.layer, &self.previous);
+        layer.size = 0;
         for (square, exits) in puzzle.exits.iter().enumerate() {
-            let (mut arrived, previous) = (0, &self.previous);
-            for &(direction, neighbour) in exits.iter().filter(|e| !previous[e.1].is_empty()) {
+            let (first, mut end) = (layer.size, layer.size);
+            layer.paints.resize(layer.paints.len().max(first + previous.size), 0);
+            for &(direction, neighbour) in exits.iter().filter(|e| !previous.on(e.1).is_empty()) {
                 let mut cycle = cycle_of_move(direction ^ 1, square);
                 if self.backward {
                     cycle = cycle_of_move(direction, neighbour);
                     cycle.reverse();
                 }
-                apply_cycle(cycle, &previous[neighbour], &mut self.arrivals[arrived..]);
-                arrived += previous[neighbour].len();
+                apply_cycle(cycle, previous.on(neighbour), &mut layer.paints[end..]);
+                end += previous.on(neighbour).len();
             }
-            let new = ranks.keep_new(&mut self.arrivals[..arrived], &mut self.seen[square]);
-            self.layer[square].extend_from_slice(new);
+            layer.size += ranks.keep_new(&mut layer.paints[first..end], &mut self.seen[square]);
+            layer.span_of_square[square] = first..layer.size;
             // Only the two newest layers can meet, so it is enough to look up the shorter one.
-            let is_shorter = self.layer[square].len() < other.layer[square].len();
-            let (few, many) = if is_shorter { (&*self, other) } else { (other, &*self) };
-            if ranks.any_seen(&few.layer[square], &many.seen[square]) {
+            let (ours, theirs) = (layer.on(square), other.layer.on(square));
+            let (few, seen) =
+                if ours.len() < theirs.len() { (ours, &other.seen) } else { (theirs, &self.seen) };
+            if ranks.any_seen(few, &seen[square]) {
                 return true;
             }
         }
@@ -222,22 +225,21 @@ impl Search {
     }
 }
 
-fn fewest_moves(puzzle: &Puzzle, ranks: &Ranks, searches: &mut [Search; 2]) -> i32 {
+fn fewest_moves(puzzle: &Puzzle, ranks: &Ranks, [forward, backward]: &mut [Search; 2]) -> i32 {
     if !paint_can_reach_every_face(puzzle) {
         return -1;
     }
-    let [forward, backward] = searches;
     backward.backward = true;
     forward.restart(ranks, puzzle.exits.len(), puzzle.start, puzzle.paint);
     backward.restart(ranks, puzzle.exits.len(), puzzle.goal, ALL_FACES);
     let (mut smaller, mut larger) = (forward, backward);
     let mut moves = 0;
-    while smaller.size() > 0 {
+    while smaller.layer.size > 0 {
         moves += 1;
         if smaller.advance(ranks, puzzle, larger) {
             return moves;
         }
-        if smaller.size() > larger.size() {
+        if smaller.layer.size > larger.layer.size {
             mem::swap(&mut smaller, &mut larger);
         }
     }
