@@ -45,7 +45,7 @@ impl Interval {
             Operator::Min | Operator::And => a.corners(b, i128::min),
             Operator::Max | Operator::Or => a.corners(b, i128::max),
             Operator::Divide if b.low >= 0 => a.corners(b, |a, b| a.div_euclid(b.max(1))),
-            Operator::Remainder if b.low >= 0 => Interval { low: 0, high: (b.high - 1).max(0) },
+            Operator::Remainder if b.low >= 0 => a.remainder(b),
             Operator::Power if a.low >= 0 => {
                 a.corners(b, |a, b| a.saturating_pow(b.clamp(0, 128) as u32))
             }
@@ -59,9 +59,20 @@ impl Interval {
 
     /// For a function that only rises or only falls along each argument.
     fn corners(self, other: Interval, function: fn(i128, i128) -> i128) -> Interval {
-        let mut ends =
-            [self.low, self.high].map(|a| [other.low, other.high].map(|b| function(a, b))).concat();
-        ends.sort_unstable();
-        Interval { low: ends[0], high: ends[3] }
+        let along = |a: i128| {
+            Interval::exactly(function(a, other.low))
+                .hull(Interval::exactly(function(a, other.high)))
+        };
+        along(self.low).hull(along(self.high))
+    }
+
+    /// By a divisor that is not negative.
+    fn remainder(self, divisor: Interval) -> Interval {
+        let most = divisor.high.max(1);
+        if divisor.low == most && self.low.div_euclid(most) == self.high.div_euclid(most) {
+            Interval { low: self.low.rem_euclid(most), high: self.high.rem_euclid(most) }
+        } else {
+            Interval { low: 0, high: most - 1 }
+        }
     }
 }

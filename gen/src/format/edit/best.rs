@@ -1,0 +1,151 @@
+//! The smallest failing input so far, and the one way in which it changes.
+
+use super::mend::candidate;
+use super::roles::{Role, role};
+use crate::format::document::{Document, Printed, Size, print, read};
+use crate::format::syntax::FieldId;
+use crate::problem::editor::{Stopped, Tester};
+use std::ops::Range;
+
+/// Edits that come to nothing cost time too, so the tester is given a chance to stop after about
+/// this many bytes of them.
+const BYTES_A_BATCH: usize = 1 << 24;
+/// A pass goes place by place only while that costs about this many bytes.
+const BYTES_A_PASS: usize = 1 << 24;
+
+pub type Shrunk<T = ()> = Result<T, Stopped>;
+
+pub struct Best<'a, 'run> {
+    pub document: Document<'a>,
+    printed: Printed,
+    tester: &'run mut dyn Tester,
+    /// Of each field.
+    roles: Vec<Role>,
+    /// How many candidates have been kept.
+    pub kept: usize,
+}
+
+impl<'a, 'run> Best<'a, 'run> {
+    pub fn new(document: Document<'a>, tester: &'run mut dyn Tester) -> Option<Self> {
+        let (printed, layout) = (print(&document, 0).ok()?, document.layout);
+        let roles = (0..layout.home.len()).map(|field| role(layout, field)).collect();
+        Some(Best { document, printed, tester, roles, kept: 0 })
+    }
+
+    pub fn size(&self) -> Size {
+        self.printed.size
+    }
+
+    /// How many edits of one kind a pass can afford.
+    pub fn reach(&self) -> usize {
+        BYTES_A_PASS / self.size().bytes.max(1)
+    }
+
+    /// Those with one of these roles that have a value.
+    pub fn fields(&self, roles: &[Role]) -> Vec<FieldId> {
+        let has_value = |field: FieldId| self.document.column(field).next().is_some();
+        (0..self.roles.len()).filter(|&id| roles.contains(&self.roles[id]) && has_value(id)).collect()
+    }
+
+    /// Keeps the first edit whose result is legal, smaller and still fails, and returns that edit.
+    pub fn first<Edit: Send>(
+        &mut self,
+        mut edits: impl Iterator<Item = Edit> + Send,
+        apply: impl Fn(&Document<'a>, &Edit) -> Option<Document<'a>> + Sync,
+    ) -> Shrunk<Option<Edit>> {
+        let batch = BYTES_A_BATCH.div_ceil(self.size().bytes.max(1)).clamp(16, 4096);
+        while let Some(next) = edits.next() {
+            let (document, best) = (&self.document, &self.printed);
+            let mut offered: Vec<(Edit, Size)> = Vec::new();
+            let batch = std::iter::once(next).chain(edits.by_ref().take(batch));
+            let kept = self.tester.first_failing(&mut batch.filter_map(|edit| {
+                let Printed { size, text } = candidate(&apply(document, &edit)?, best)?;
+                offered.push((edit, size));
+                Some(text)
+            }))?;
+            if let Some(kept) = kept {
+                let (edit, size) = offered.swap_remove(kept.place);
+                self.document = read(document.layout, &kept.input).expect("a candidate is legal");
+                self.printed = Printed { size, text: kept.input };
+                self.kept += 1;
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Tries one change to a copy of the document.
+    pub fn attempt(&mut self, change: impl Fn(&mut Document<'a>) + Sync) -> Shrunk {
+        self.first_change(0..1, |document, _| change(document)).map(drop)
+    }
+
+    /// Like `first`, for edits that change a copy of the document.
+    pub fn first_change<Edit: Send>(
+        &mut self,
+        edits: impl Iterator<Item = Edit> + Send,
+        change: impl Fn(&mut Document<'a>, &Edit) + Sync,
+    ) -> Shrunk<Option<Edit>> {
+        self.first(edits, |document, edit| {
+            let mut edited = document.clone();
+            change(&mut edited, edit);
+            Some(edited)
+        })
+    }
+
+    /// Seeks the largest amount, up to `most`, by which a change still fails. Where nothing can be
+    /// gained that costs a few tries, and otherwise a bisection.
+    pub fn descend(&mut self, most: i128, change: impl Fn(&mut Document<'a>, i128) + Sync) -> Shrunk {
+        let base = self.document.clone();
+        let apply = |_: &Document<'a>, &amount: &i128| {
+            let mut edited = base.clone();
+            change(&mut edited, amount);
+            Some(edited)
+        };
+        let probes = [most, most - 1, most - 2, most / 2, 2, 1];
+        let probes = probes.into_iter().filter(|amount| (1..=most).contains(amount));
+        let Some(amount) = self.first(probes, apply)? else { return Ok(()) };
+        // What is left of `most`: it fails with `enough`, and passes with `too_little`.
+        let (mut too_little, mut enough) = (2, most - amount);
+        while enough - too_little > 1 {
+            let middle = match enough / too_little {
+                0..4 => too_little + (enough - too_little) / 2,
+                ratio => too_little * ratio.isqrt(),
+            };
+            match self.first(std::iter::once(most - middle), apply)? {
+                Some(_) => enough = middle,
+                None => too_little = middle,
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies an edit to runs of places: long runs first, then ever shorter. Where a width gives
+    /// more than `most_runs` runs, only the two at the ends are tried.
+    pub fn sweep<Variant: Copy + Send + Sync>(
+        &mut self,
+        length: impl Fn(&Document<'a>) -> usize,
+        most_runs: usize,
+        variants: &[Variant],
+        apply: impl Fn(&Document<'a>, Range<usize>, Variant) -> Option<Document<'a>> + Sync,
+    ) -> Shrunk {
+        let widths = (0..usize::BITS).rev().map(|bits| 1 << bits);
+        for width in widths {
+            let mut from = 0;
+            while let Some(last) = length(&self.document).checked_sub(width) {
+                let step = if last / width < most_runs { width } else { last };
+                let starts = (from..last).step_by(step.max(1)).chain([last]);
+                let edits = starts.flat_map(|start| variants.iter().map(move |&way| (start, way)));
+                match self.first(edits, |it, &(start, way)| apply(it, start..start + width, way))? {
+                    Some((start, _)) => from = start,
+                    None => break,
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// At most `most` of `0..count`, evenly spread.
+pub fn sample(count: usize, most: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..count).step_by(count.div_ceil(most.max(1)).max(1))
+}

@@ -1,0 +1,97 @@
+//! Edits of trees and graphs that keep them trees and graphs.
+
+use super::axis::Links;
+use super::places::Places;
+use super::rows::{At, drop_rows};
+use crate::format::document::{Components, Document, Shape, TableId, edge_key, repeats};
+use crate::format::syntax::Graph;
+
+/// Contraction keeps a number for each vertex, and a graph may claim any number of them.
+const MOST_VERTICES: usize = 1 << 22;
+
+pub fn components(vertices: usize) -> Option<Components> {
+    (vertices <= MOST_VERTICES).then(|| Components::new(vertices))
+}
+
+impl Links<'_> {
+    /// `None` if one of its ends is no place.
+    fn edge(&self, document: &Document, row: usize, vertices: usize) -> Option<[usize; 2]> {
+        let [u, v] = self.ends.map(|end| {
+            let is_there = row < document.rows(document.layout.home[end.field]);
+            is_there.then(|| end.place(document.get(end.field, row)))?.filter(|&at| at < vertices)
+        });
+        Some([u?, v?])
+    }
+
+    /// Merges the doomed vertices into their neighbours, along these edges. Returns who takes the
+    /// place of each, and the edges that were used up.
+    pub fn contract(
+        &self,
+        document: &Document,
+        along: &[usize],
+        doomed: &Places,
+        vertices: usize,
+    ) -> Option<(Components, Vec<usize>)> {
+        let mut heirs = components(vertices)?;
+        let used = along.iter().copied().filter(|&row| {
+            let Some(edge) = self.edge(document, row, vertices) else { return false };
+            let [u, v] = edge.map(|end| heirs.leader(end));
+            if doomed.contains(v) { heirs.join(u, v) } else { doomed.contains(u) && heirs.join(v, u) }
+        }).collect();
+        Some((heirs, used))
+    }
+
+    /// The vertices that go when these edges are contracted. The first and the last stay if they
+    /// can, as many problems start and end there.
+    pub fn merged_by(&self, document: &Document, rows: &[usize], vertices: usize) -> Option<Places> {
+        let mut parts = components(vertices)?;
+        for edge in rows.iter().filter_map(|&row| self.edge(document, row, vertices)) {
+            let mut ends = edge.map(|end| parts.leader(end));
+            ends.sort_by_key(|&end| (end != 0, end + 1 != vertices, end));
+            parts.join(ends[0], ends[1]);
+        }
+        Some(Places::each((0..vertices).filter(|&vertex| parts.leader(vertex) != vertex)))
+    }
+}
+
+/// Drops the loops and repeated edges that merging vertices has made, in every graph that may have
+/// none.
+pub fn simplify(document: &mut Document, within: At) -> Option<()> {
+    for (table, shape) in document.layout.tables.iter().enumerate() {
+        let Shape::Edges(graph) = shape.shape else { continue };
+        let key = |row: usize| edge_key(document, graph, row);
+        let mut spare: Vec<usize> = Vec::new();
+        for rows in document.related(shape.parent, within).map(|at| document.group(table, at)) {
+            if !graph.loops {
+                spare.extend(rows.clone().filter(|&row| key(row)[0] == key(row)[1]));
+            }
+            if !graph.multi {
+                spare.extend(repeats(rows, |a, b| key(a).cmp(&key(b))).map(|(later, _)| later));
+            }
+        }
+        spare.sort_unstable();
+        if !spare.is_empty() {
+            drop_rows(document, table, &|row| spare.binary_search(&row).is_ok())?;
+        }
+    }
+    Some(())
+}
+
+/// Those of the doomed edges, counted within their group, that a connected graph can do without.
+pub fn needless(
+    document: &Document,
+    graph: &Graph,
+    (table, group): (TableId, usize),
+    doomed: &Places,
+) -> Places {
+    let rows = document.group(table, group);
+    // A connected graph has no more vertices than this.
+    let mut parts = Components::new(rows.len() + 1);
+    let mut joins = |place: usize| {
+        let vertex = |end| document.get(end, rows.start + place).saturating_sub(graph.first);
+        let [u, v] = graph.ends.map(|end| vertex(end).clamp(0, rows.len() as i128) as usize);
+        parts.join(u, v)
+    };
+    (0..rows.len()).filter(|&place| !doomed.contains(place)).for_each(|place| _ = joins(place));
+    Places::each((0..rows.len()).filter(|&place| doomed.contains(place) && !joins(place)))
+}

@@ -1,0 +1,20 @@
+//! Makes a failing input smaller, through its format.
+
+mod axis;
+mod best;
+mod cuts;
+mod links;
+mod mend;
+mod numbers;
+mod order;
+mod places;
+mod renumber;
+mod roles;
+mod rows;
+mod search;
+mod stages;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use stages::shrink;

@@ -1,0 +1,171 @@
+//! The passes that make numbers and letters smaller.
+
+use super::best::{Best, Shrunk, sample};
+use super::cuts::FEW;
+use super::roles::{Role, simplest};
+use crate::format::document::Document;
+use crate::format::syntax::FieldId;
+
+/// Pairs are tried only among this many numbers.
+const MOST_PAIRED: usize = 12;
+
+/// A field and a row.
+type Cell = (FieldId, usize);
+
+/// Fields whose values may have to keep their relations: all numbers, all amounts, all letters,
+/// and each by itself.
+fn families(best: &Best) -> Vec<Vec<FieldId>> {
+    let kinds: [&[Role]; 3] = [&[Role::Amount, Role::Bounded], &[Role::Amount], &[Role::Letter]];
+    let mut families = kinds.map(|roles| best.fields(roles)).to_vec();
+    families.retain(|family| family.len() > 1);
+    families.dedup();
+    let singly = best.fields(&[Role::Amount, Role::Bounded, Role::Letter]);
+    families.into_iter().chain(singly.into_iter().map(|field| vec![field])).collect()
+}
+
+fn map(document: &mut Document, family: &[FieldId], change: impl Fn(i128) -> i128) {
+    family.iter().for_each(|&field| document.map(field, &change));
+}
+
+/// In rising order, each once.
+fn magnitudes(document: &Document, family: &[FieldId]) -> Vec<i128> {
+    let mut magnitudes: Vec<i128> = Vec::new();
+    for value in family.iter().flat_map(|&field| document.column(field)) {
+        // Equal values are weeded out as they come, so that many cost little memory.
+        if magnitudes.len() == magnitudes.capacity() {
+            magnitudes.sort_unstable();
+            magnitudes.dedup();
+            magnitudes.reserve(magnitudes.len());
+        }
+        magnitudes.push(value.saturating_abs());
+    }
+    magnitudes.sort_unstable();
+    magnitudes.dedup();
+    magnitudes
+}
+
+/// The least magnitude that one of them may have.
+fn floor(document: &Document, family: &[FieldId]) -> i128 {
+    let each = family.iter().map(|&field| simplest(document.layout, field).saturating_abs());
+    each.min().unwrap_or(0)
+}
+
+/// Never past 0.
+fn lowered(value: i128, amount: i128) -> i128 {
+    value.signum() * (value.saturating_abs() - amount).max(0)
+}
+
+/// All values of a family at once: to their least, to their ranks, or divided.
+pub fn lower_together(best: &mut Best) -> Shrunk {
+    for field in best.fields(&[Role::Size]) {
+        best.attempt(|document| document.map(field, |_| 0))?;
+    }
+    for family in families(best) {
+        best.attempt(|document| map(document, &family, |_| 0))?;
+        let (sorted, floor) = (magnitudes(&best.document, &family), floor(&best.document, &family));
+        best.first_change([floor, floor.saturating_add(1)].into_iter(), |document, &first| {
+            let rank = |value: i128| sorted.partition_point(|&it| it < value.saturating_abs());
+            map(document, &family, |value| value.signum() * first.saturating_add(rank(value) as i128));
+        })?;
+        let largest = magnitudes(&best.document, &family).pop().unwrap_or(0);
+        best.descend(largest.checked_ilog2().unwrap_or(0).into(), |document, bits| {
+            map(document, &family, |value| value / (1 << bits));
+        })?;
+    }
+    Ok(())
+}
+
+/// Runs of a field's values go to their least, and leave the few that matter.
+pub fn flatten_runs(best: &mut Best) -> Shrunk {
+    for field in best.fields(&[Role::Amount, Role::Bounded, Role::Letter]) {
+        let length = |document: &Document| document.rows(document.layout.home[field]);
+        best.sweep(length, FEW, &[()], |document, run, ()| {
+            let mut edited = document.clone();
+            run.for_each(|row| edited.set(field, row, 0));
+            Some(edited)
+        })?;
+    }
+    Ok(())
+}
+
+/// Lowers all values from some one upward by the same amount, which keeps their order and their
+/// other differences. Then that value alone, wherever it is.
+pub fn close_gaps(best: &mut Best) -> Shrunk {
+    for family in families(best) {
+        let floor = floor(&best.document, &family);
+        for rank in sample(magnitudes(&best.document, &family).len(), 2 * FEW) {
+            for is_alone in [false, true] {
+                let sorted = magnitudes(&best.document, &family);
+                let Some(&from) = sorted.get(rank) else { break };
+                let below = rank.checked_sub(1).filter(|_| !is_alone).map_or(floor, |it| sorted[it]);
+                let moved = from..=if is_alone { from } else { i128::MAX };
+                best.descend(from - below, |document, amount| {
+                    let share = |value: i128| amount * i128::from(moved.contains(&value.saturating_abs()));
+                    map(document, &family, |value| lowered(value, share(value)));
+                })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// How far a number is from the least that its field allows. 0 if it is no longer there.
+fn excess(document: &Document, (field, row): Cell) -> i128 {
+    if row >= document.rows(document.layout.home[field]) {
+        return 0;
+    }
+    document.get(field, row).saturating_abs() - simplest(document.layout, field).saturating_abs()
+}
+
+/// At most `most` of those that could be smaller.
+fn cells(best: &Best, roles: &[Role], most: usize) -> Vec<Cell> {
+    let document = &best.document;
+    let rows = |field: FieldId| (0..document.rows(document.layout.home[field])).map(move |row| (field, row));
+    let cells = best.fields(roles).into_iter().flat_map(rows);
+    cells.filter(|&cell| excess(document, cell) > 0).take(most).collect()
+}
+
+/// By the same amount.
+fn lower(best: &mut Best, cells: &[Cell]) -> Shrunk {
+    let most = cells.iter().map(|&cell| excess(&best.document, cell)).min().unwrap_or(0);
+    best.descend(most, |document, amount| {
+        for &(field, row) in cells {
+            document.set(field, row, lowered(document.get(field, row), amount));
+        }
+    })
+}
+
+pub fn lower_each(best: &mut Best) -> Shrunk {
+    let roles = [Role::Size, Role::Vertex, Role::Letter, Role::Bounded, Role::Amount];
+    cells(best, &roles, best.reach()).into_iter().try_for_each(|cell| lower(best, &[cell]))
+}
+
+/// Keeps a difference, or with opposite signs a sum.
+pub fn lower_pairs(best: &mut Best) -> Shrunk {
+    let cells = cells(best, &[Role::Amount, Role::Bounded], MOST_PAIRED);
+    for (place, &first) in cells.iter().enumerate() {
+        cells[place + 1..].iter().try_for_each(|&second| lower(best, &[first, second]))?;
+    }
+    Ok(())
+}
+
+/// For what bisection cannot find: a failure that hangs on a sign, a remainder or some bits.
+pub fn drop_signs_digits_and_bits(best: &mut Best) -> Shrunk {
+    for family in families(best) {
+        best.attempt(|document| map(document, &family, i128::saturating_neg))?;
+    }
+    for (field, row) in cells(best, &[Role::Amount, Role::Bounded], MOST_PAIRED) {
+        while excess(&best.document, (field, row)) > 0 {
+            let value = best.document.get(field, row);
+            let (sign, size) = (value.signum(), value.saturating_abs());
+            let endings = (1..=size.ilog10()).map(|digits| size % 10i128.pow(digits));
+            let bits = (0..=size.ilog2()).rev().map(|bit| size & !(1 << bit));
+            let smaller = (3..10).chain(endings).chain([size / 10]).chain(bits);
+            let edits = smaller.map(|size| sign * size).chain([size]);
+            if best.first_change(edits, |document, &new| document.set(field, row, new))?.is_none() {
+                break;
+            }
+        }
+    }
+    Ok(())
+}

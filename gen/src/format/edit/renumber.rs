@@ -1,0 +1,182 @@
+//! Takes places out of an axis: out of every list that it measures, and out of the numbering of
+//! every number that points at them.
+
+use super::axis::{Axis, Fit, Links, Pointer};
+use super::links::{components, simplify};
+use super::places::Places;
+use super::rows::{At, drop_rows, has_own_count, recount, twins};
+use crate::format::document::{Components, Document, TableId};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// What becomes of a number that points at a place that goes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    /// It points at a neighbour: along an edge or a chain of pointers, or else the next place.
+    Merge,
+    /// Its row goes too.
+    Drop,
+    /// It was no place after all. Numbers keep their values, or at least their order.
+    Keep,
+}
+
+pub struct Removal<'a, 'run> {
+    pub document: &'run Document<'a>,
+    pub axis: &'run Axis<'a>,
+    /// Of the axis's own table.
+    pub row: usize,
+    pub doomed: &'run Places,
+    pub way: Way,
+}
+
+/// For each table that loses rows, which.
+type Losses = BTreeMap<TableId, Vec<bool>>;
+
+impl<'a> Removal<'a, '_> {
+    /// `along` are the edges to contract, if not just any.
+    pub fn apply(&self, along: Option<Vec<usize>>) -> Option<Document<'a>> {
+        let (mut edited, mut losses) = (self.document.clone(), Losses::new());
+        recount(&mut edited, &self.axis.size, self.at(), self.left()?)?;
+        let mut heirs = self.heirs(along, &mut losses);
+        for pointer in &self.axis.pointers {
+            if self.way == Way::Drop {
+                self.doom_pointing(pointer, &mut losses);
+            }
+            self.repoint(&mut edited, pointer, heirs.as_mut());
+        }
+        for &(table, fit) in &self.axis.measured {
+            losses.entry(table).or_insert_with(|| self.rows_of_places(table, fit));
+        }
+        // The innermost first, so that the rows of the others stay where they are.
+        for (&table, lost) in losses.iter().rev() {
+            let is_lost = |row: usize| lost.get(row) == Some(&true);
+            match self.axis.measures(table) {
+                true => edited.retain(table, |row| !is_lost(row)),
+                false => drop_rows(&mut edited, table, &is_lost)?,
+            }
+        }
+        simplify(&mut edited, self.at()).map(|()| edited)
+    }
+
+    fn at(&self) -> At {
+        (self.axis.home, self.row)
+    }
+
+    fn length(&self) -> usize {
+        self.axis.length(self.document, self.row)
+    }
+
+    fn left(&self) -> Option<usize> {
+        self.length().checked_sub(self.doomed.count())
+    }
+
+    fn rows(&self, pointer: &Pointer) -> Range<usize> {
+        self.document.related(self.document.layout.home[pointer.field], self.at())
+    }
+
+    fn place(&self, pointer: &Pointer, row: usize) -> Option<usize> {
+        pointer.place(self.document.get(pointer.field, row))
+    }
+
+    fn doom(&self, losses: &mut Losses, table: TableId, rows: impl Iterator<Item = usize>) {
+        let is_measured = self.axis.measures(table);
+        let table = if is_measured { table } else { twins(self.document.layout, table)[0] };
+        let lost = losses.entry(table).or_insert_with(|| vec![false; self.document.rows(table)]);
+        rows.for_each(|row| lost.get_mut(row).into_iter().for_each(|lost| *lost = true));
+    }
+
+    /// Who takes the place of each vertex, if the places are those of a graph or a rooted tree.
+    fn heirs(&self, along: Option<Vec<usize>>, losses: &mut Losses) -> Option<Components> {
+        let Some(links) = self.axis.links.filter(|_| self.way != Way::Drop) else {
+            return self.follow(self.axis.pointers.iter().find(|pointer| pointer.is_parent)?);
+        };
+        let along = along.unwrap_or_else(|| self.rows(&links.ends[0]).collect());
+        let (heirs, used) = links.contract(self.document, &along, self.doomed, self.length())?;
+        self.doom(losses, links.table, used.into_iter());
+        Some(heirs)
+    }
+
+    /// Where a pointer has a row for each place, a doomed place hands on to the one it points at.
+    fn follow(&self, pointer: &Pointer) -> Option<Components> {
+        let (rows, length) = (self.rows(pointer), self.length());
+        let first = length.checked_sub(rows.len()).filter(|&first| first <= 1)?;
+        let mut heirs = components(length)?;
+        for (place, row) in (first..).zip(rows).filter(|&(place, _)| self.doomed.contains(place)) {
+            if let Some(next) = self.place(pointer, row).filter(|&next| next < length) {
+                heirs.join(next, place);
+            }
+        }
+        Some(heirs)
+    }
+
+    /// A permutation loses the values that go. Elsewhere the nearest row that can go does.
+    fn doom_pointing(&self, pointer: &Pointer, losses: &mut Losses) {
+        let (document, layout) = (self.document, self.document.layout);
+        let home = layout.home[pointer.field];
+        let is_distinct = layout.format.fields[pointer.field].numbers().is_some_and(|it| it.distinct);
+        let mut around = layout.outward(home).take_while(|&table| table > self.axis.home);
+        let table = around.find(|&table| self.axis.measures(table) || has_own_count(layout, table));
+        let can_go = |&table: &TableId| !self.axis.measures(table) || (is_distinct && table == home);
+        let Some(table) = table.filter(can_go) else { return };
+        let is_doomed = |&row: &usize| self.place(pointer, row).is_some_and(|at| self.doomed.contains(at));
+        let rows = self.rows(pointer).filter(is_doomed);
+        self.doom(losses, table, rows.flat_map(|row| document.related(table, (home, row))));
+    }
+
+    fn repoint(&self, edited: &mut Document, pointer: &Pointer, heirs: Option<&mut Components>) {
+        let is_measured = self.axis.measures(self.document.layout.home[pointer.field]);
+        let is_end = |links: Links| links.ends.iter().any(|end| end.field == pointer.field);
+        if self.way == Way::Keep && !pointer.is_parent && !self.axis.links.is_some_and(is_end) {
+            return if is_measured { self.squeeze(edited, pointer) } else {};
+        }
+        let mut own = (is_measured && self.way == Way::Merge).then(|| self.follow(pointer)).flatten();
+        let (mut heirs, length) = (own.as_mut().or(heirs), self.length());
+        for row in self.rows(pointer) {
+            let Some(mut place) = self.place(pointer, row) else { continue };
+            if let Some(heirs) = heirs.as_mut().filter(|_| place < length) {
+                place = heirs.leader(place);
+            }
+            let goes_left = pointer.is_right_end && self.doomed.contains(place);
+            let place = (place - self.doomed.count_below(place)).saturating_sub(goes_left.into());
+            edited.set(pointer.field, row, pointer.first + place as i128);
+        }
+    }
+
+    /// If the values that stay no longer fit, their ranks take their place.
+    fn squeeze(&self, edited: &mut Document, pointer: &Pointer) {
+        let lost = self.rows_of_places(self.document.layout.home[pointer.field], Fit::FromEnd);
+        let staying = self.rows(pointer).filter(|&row| !lost[row]);
+        let mut places: Vec<usize> = staying.filter_map(|row| self.place(pointer, row)).collect();
+        places.sort_unstable();
+        places.dedup();
+        for row in self.rows(pointer).filter(|_| places.last().copied() >= self.left()) {
+            if let Some(place) = self.place(pointer, row) {
+                let rank = places.partition_point(|&other| other < place);
+                edited.set(pointer.field, row, pointer.first + rank as i128);
+            }
+        }
+    }
+
+    fn rows_of_places(&self, table: TableId, fit: Fit) -> Vec<bool> {
+        let (document, length) = (self.document, self.length().max(1));
+        let mut lost = vec![false; document.rows(table)];
+        for group in document.related(document.layout.tables[table].parent, self.at()) {
+            let lost = &mut lost[document.group(table, group)];
+            let count = lost.len();
+            for (row, lost) in lost.iter_mut().enumerate() {
+                let place = match fit {
+                    Fit::FromEnd => (row + length).checked_sub(count),
+                    Fit::FromStart => Some(row),
+                    Fit::Blocks => Some(row / count.div_ceil(length)),
+                    Fit::Rounds => Some(row % length),
+                };
+                *lost = place.is_some_and(|place| self.doomed.contains(place));
+            }
+            // The first place has no row in a list of n - 1, so the next that stays gives up its own.
+            if fit == Fit::FromEnd && count + 1 == length && self.doomed.contains(0) {
+                lost.iter_mut().filter(|lost| !**lost).take(1).for_each(|lost| *lost = true);
+            }
+        }
+        lost
+    }
+}

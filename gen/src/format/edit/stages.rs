@@ -1,0 +1,35 @@
+//! The order of the passes.
+
+use super::best::{Best, Shrunk};
+use super::{cuts, numbers, order, search};
+use crate::format::document::{Layout, read};
+use crate::format::syntax::Format;
+use crate::problem::editor::{Stopped, Tester};
+
+type Pass = fn(&mut Best) -> Shrunk;
+
+/// The cheapest first. All the passes of a stage run, so that one which gains little cannot starve
+/// the others. After a stage that helps, the first runs again.
+const STAGES: [&[Pass]; 6] = [
+    &[cuts::cut_coarsely, numbers::lower_together],
+    &[cuts::cut_and_push_to_bounds, cuts::merge_neighbours, cuts::cut_suspected_places],
+    &[numbers::flatten_runs, cuts::cut_finely],
+    &[numbers::close_gaps, numbers::lower_each, numbers::lower_pairs],
+    &[cuts::cut_every_run_and_pair, cuts::switch_choices, search::search_mutants],
+    &[numbers::drop_signs_digits_and_bits, order::rename_letters, order::relabel, order::sort_rows],
+];
+
+/// Offers the tester ever smaller legal inputs, until no pass finds one that fails. An input that
+/// the format does not allow is left as it is.
+pub fn shrink(format: &Format, input: &[u8], tester: &mut dyn Tester) -> Result<(), Stopped> {
+    let layout = Layout::new(format);
+    let best = read(&layout, input).ok().and_then(|document| Best::new(document, tester));
+    let Some(mut best) = best else { return Ok(()) };
+    let mut stage = 0;
+    while let Some(passes) = STAGES.get(stage) {
+        let kept = best.kept;
+        passes.iter().try_for_each(|pass| pass(&mut best))?;
+        stage = if best.kept > kept { 0 } else { stage + 1 };
+    }
+    Ok(())
+}

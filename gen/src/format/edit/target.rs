@@ -1,0 +1,120 @@
+//! The things that places can be cut out of.
+
+use super::axis::{Axis, Fit, Links};
+use super::links::needless;
+use super::places::Places;
+use super::renumber::{Removal, Way};
+use super::rows::{drop_rows, has_own_count, twins};
+use crate::format::document::{Document, Layout, Shape, TableId};
+
+/// Each occurs once for each row of some table, as an array does in each test.
+pub enum Target<'a> {
+    Rows(TableId),
+    Places(Axis<'a>),
+    /// To be contracted.
+    Edges(Axis<'a>, Links<'a>),
+}
+
+impl<'a> Target<'a> {
+    /// The outermost first. Among those, rows before the places that they point at.
+    pub fn all(layout: &Layout<'a>) -> Vec<Target<'a>> {
+        let mut axes = Axis::all(layout);
+        let is_plain = |axis: &Axis, table: TableId| {
+            has_own_count(layout, table)
+                && axis.measured.iter().all(|&(other, _)| twins(layout, table).contains(&other))
+        };
+        axes.retain(|axis| match axis.measured.first() {
+            Some(&(table, fit)) => {
+                !axis.pointers.is_empty() || fit != Fit::FromEnd || !is_plain(axis, table)
+            }
+            None => true,
+        });
+        let is_covered = |table: TableId| {
+            let shape = &layout.tables[table];
+            match shape.shape {
+                Shape::Edges(graph) => graph.tree,
+                _ => axes.iter().any(|axis| shape.stated_count() == Some(&axis.size)),
+            }
+        };
+        let mut targets: Vec<Target> = (0..layout.tables.len())
+            .filter(|&table| has_own_count(layout, table) && !is_covered(table))
+            .filter(|&table| twins(layout, table)[0] == table || is_connected(layout, table))
+            .map(Target::Rows)
+            .collect();
+        for axis in axes {
+            let edges = axis.links.map(|links| Target::Edges(axis.clone(), links));
+            targets.extend(edges.into_iter().chain([Target::Places(axis)]));
+        }
+        targets.sort_by_key(|target| layout.outward(target.home(layout)).count());
+        targets
+    }
+
+    fn home(&self, layout: &Layout) -> TableId {
+        match self {
+            Target::Rows(table) => layout.tables[*table].parent,
+            Target::Places(axis) | Target::Edges(axis, _) => axis.home,
+        }
+    }
+
+    pub fn occurrences(&self, document: &Document) -> usize {
+        document.rows(self.home(document.layout))
+    }
+
+    /// 0 for an occurrence that is no longer there.
+    pub fn length(&self, document: &Document, occurrence: usize) -> usize {
+        match self {
+            _ if occurrence >= self.occurrences(document) => 0,
+            Target::Rows(table) => document.group(*table, occurrence).len(),
+            Target::Places(axis) => axis.length(document, occurrence),
+            Target::Edges(axis, links) => document.related(links.table, (axis.home, occurrence)).len(),
+        }
+    }
+
+    pub fn ways(&self) -> &'static [Way] {
+        match self {
+            Target::Places(axis) if !axis.pointers.is_empty() => &[Way::Merge, Way::Keep, Way::Drop],
+            _ => &[Way::Merge],
+        }
+    }
+
+    pub fn cut(
+        &self,
+        document: &Document<'a>,
+        occurrence: usize,
+        doomed: &Places,
+        way: Way,
+    ) -> Option<Document<'a>> {
+        let row = occurrence;
+        match self {
+            Target::Rows(table) => cut_rows(document, *table, occurrence, doomed),
+            Target::Places(axis) => Removal { document, axis, row, doomed, way }.apply(None),
+            Target::Edges(axis, links) => {
+                let rows = document.related(links.table, (axis.home, row));
+                let along: Vec<usize> =
+                    rows.clone().filter(|edge| doomed.contains(edge - rows.start)).collect();
+                let doomed = &links.merged_by(document, &along, axis.length(document, row))?;
+                Removal { document, axis, row, doomed, way }.apply(Some(along))
+            }
+        }
+    }
+}
+
+fn is_connected(layout: &Layout, table: TableId) -> bool {
+    matches!(layout.tables[table].shape, Shape::Edges(graph) if graph.connected)
+}
+
+fn cut_rows<'a>(
+    document: &Document<'a>,
+    table: TableId,
+    group: usize,
+    doomed: &Places,
+) -> Option<Document<'a>> {
+    let spared = match document.layout.tables[table].shape {
+        Shape::Edges(graph) if graph.connected => Some(needless(document, graph, (table, group), doomed)),
+        _ => None,
+    };
+    let (doomed, rows) = (spared.as_ref().unwrap_or(doomed), document.group(table, group));
+    let mut edited = document.clone();
+    drop_rows(&mut edited, table, &|row| rows.contains(&row) && doomed.contains(row - rows.start))?;
+    Some(edited)
+}
