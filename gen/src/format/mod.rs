@@ -1,12 +1,7 @@
 //! The format language: one description of an input reads, generates, edits and is guessed.
 
 mod document;
-mod edit {
-    use crate::problem::editor::*;
-    pub fn shrink(_: &crate::format::Format, _: &[u8], _: &mut dyn Tester) -> Result<(), Stopped> {
-        Ok(())
-    }
-}
+mod edit;
 mod generate;
 mod guess;
 mod mutate;
@@ -14,6 +9,7 @@ mod roles;
 mod syntax;
 
 pub use document::validate;
+pub use edit::shrink;
 pub use generate::{check, extreme, full_scale, generate, schedule};
 pub use guess::{Guess, guess};
 pub use mutate::mutant;

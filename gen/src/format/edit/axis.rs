@@ -144,15 +144,20 @@ impl<'a> Axis<'a> {
     fn as_pointer(&self, layout: &Layout, field: FieldId) -> Option<Pointer> {
         let (format, home) = (layout.format, layout.home[field]);
         let range = &format.fields[field].numbers().filter(|it| it.decimals == 0)?.range;
-        let is_pointer = |part: &Expr| matches!(*part, Expr::Value(id) if self.pointer(id).is_some());
+        let is_pointer =
+            |part: &Expr| matches!(*part, Expr::Value(id) if self.pointer(id).is_some());
         let is_parent = tracks(&range.high, &|part| self.is_place(layout, home, part));
         let is_bounded = tracks(&range.high, &|part| *part == self.size || is_pointer(part));
         let (bounds, most) = (format.fields[field].bounds, format.bounds(&self.size).high);
         // `0..n` and `p[n]: 0..i-1` count from 1, and keep 0 for no place.
         let from_zero = bounds.low <= 0 && bounds.high < most.saturating_sub(is_parent.into());
         let (first, is_right_end) = (i128::from(!from_zero), tracks(&range.low, &is_pointer));
-        ((is_parent || is_bounded) && role(layout, field) != Role::Size)
-            .then_some(Pointer { field, first, is_right_end, is_parent })
+        ((is_parent || is_bounded) && role(layout, field) != Role::Size).then_some(Pointer {
+            field,
+            first,
+            is_right_end,
+            is_parent,
+        })
     }
 
     /// A graph, or else two pointers side by side that look like one.

@@ -44,7 +44,9 @@ impl<'a, 'run> Best<'a, 'run> {
     /// Those with one of these roles that have a value.
     pub fn fields(&self, roles: &[Role]) -> Vec<FieldId> {
         let has_value = |field: FieldId| self.document.column(field).next().is_some();
-        (0..self.roles.len()).filter(|&id| roles.contains(&self.roles[id]) && has_value(id)).collect()
+        (0..self.roles.len())
+            .filter(|&id| roles.contains(&self.roles[id]) && has_value(id))
+            .collect()
     }
 
     /// Keeps the first edit whose result is legal, smaller and still fails, and returns that edit.
@@ -94,7 +96,11 @@ impl<'a, 'run> Best<'a, 'run> {
 
     /// Seeks the largest amount, up to `most`, by which a change still fails. Where nothing can be
     /// gained that costs a few tries, and otherwise a bisection.
-    pub fn descend(&mut self, most: i128, change: impl Fn(&mut Document<'a>, i128) + Sync) -> Shrunk {
+    pub fn descend(
+        &mut self,
+        most: i128,
+        change: impl Fn(&mut Document<'a>, i128) + Sync,
+    ) -> Shrunk {
         let base = self.document.clone();
         let apply = |_: &Document<'a>, &amount: &i128| {
             let mut edited = base.clone();

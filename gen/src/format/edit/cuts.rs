@@ -47,7 +47,8 @@ fn cut_runs<'a>(best: &mut Best<'a, '_>, target: &Target<'a>, most: usize) -> Sh
                 target.cut(document, occurrence, &unused, Way::Merge)
             })?;
             // The places between pointers hold nothing, and lowering numbers closes those gaps.
-            let is_bare = axis.measured.is_empty() && axis.links.is_none_or(|it| it.graph.is_none());
+            let is_bare =
+                axis.measured.is_empty() && axis.links.is_none_or(|it| it.graph.is_none());
             if is_bare && target.length(&best.document, occurrence) > best.size().tokens {
                 continue;
             }
@@ -130,7 +131,8 @@ pub fn merge_neighbours(best: &mut Best) -> Shrunk {
         let is_here = |&field: &FieldId| twins(layout, table).contains(&layout.home[field]);
         let fields: Vec<FieldId> = amounts.iter().copied().filter(is_here).collect();
         let target = Target::Rows(table);
-        for group in sample(target.occurrences(&best.document), FEW).filter(|_| !fields.is_empty()) {
+        for group in sample(target.occurrences(&best.document), FEW).filter(|_| !fields.is_empty())
+        {
             let length = |document: &Document| target.length(document, group).saturating_sub(1);
             best.sweep(length, FEW, &[false, true], |document, run, only_every_other| {
                 let step = 1 + usize::from(only_every_other);

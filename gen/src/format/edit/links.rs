@@ -33,17 +33,30 @@ impl Links<'_> {
         vertices: usize,
     ) -> Option<(Components, Vec<usize>)> {
         let mut heirs = components(vertices)?;
-        let used = along.iter().copied().filter(|&row| {
-            let Some(edge) = self.edge(document, row, vertices) else { return false };
-            let [u, v] = edge.map(|end| heirs.leader(end));
-            if doomed.contains(v) { heirs.join(u, v) } else { doomed.contains(u) && heirs.join(v, u) }
-        }).collect();
+        let used = along
+            .iter()
+            .copied()
+            .filter(|&row| {
+                let Some(edge) = self.edge(document, row, vertices) else { return false };
+                let [u, v] = edge.map(|end| heirs.leader(end));
+                if doomed.contains(v) {
+                    heirs.join(u, v)
+                } else {
+                    doomed.contains(u) && heirs.join(v, u)
+                }
+            })
+            .collect();
         Some((heirs, used))
     }
 
     /// The vertices that go when these edges are contracted. The first and the last stay if they
     /// can, as many problems start and end there.
-    pub fn merged_by(&self, document: &Document, rows: &[usize], vertices: usize) -> Option<Places> {
+    pub fn merged_by(
+        &self,
+        document: &Document,
+        rows: &[usize],
+        vertices: usize,
+    ) -> Option<Places> {
         let mut parts = components(vertices)?;
         for edge in rows.iter().filter_map(|&row| self.edge(document, row, vertices)) {
             let mut ends = edge.map(|end| parts.leader(end));

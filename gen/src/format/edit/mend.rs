@@ -47,7 +47,12 @@ fn movable(document: &Document, comparison: &Expr) -> Vec<FieldId> {
 }
 
 /// Adds an amount to the sum of some rows, the last first, as far as the limits let each go.
-fn spread(document: &mut Document, field: FieldId, rows: Range<usize>, mut amount: i128) -> Option<()> {
+fn spread(
+    document: &mut Document,
+    field: FieldId,
+    rows: Range<usize>,
+    mut amount: i128,
+) -> Option<()> {
     let limits = limits(document.layout, field);
     for row in rows.rev() {
         let old = document.get(field, row).clamp(limits.low, limits.high);

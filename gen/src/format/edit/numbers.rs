@@ -65,7 +65,9 @@ pub fn lower_together(best: &mut Best) -> Shrunk {
         let (sorted, floor) = (magnitudes(&best.document, &family), floor(&best.document, &family));
         best.first_change([floor, floor.saturating_add(1)].into_iter(), |document, &first| {
             let rank = |value: i128| sorted.partition_point(|&it| it < value.saturating_abs());
-            map(document, &family, |value| value.signum() * first.saturating_add(rank(value) as i128));
+            map(document, &family, |value| {
+                value.signum() * first.saturating_add(rank(value) as i128)
+            });
         })?;
         let largest = magnitudes(&best.document, &family).pop().unwrap_or(0);
         best.descend(largest.checked_ilog2().unwrap_or(0).into(), |document, bits| {
@@ -97,10 +99,12 @@ pub fn close_gaps(best: &mut Best) -> Shrunk {
             for is_alone in [false, true] {
                 let sorted = magnitudes(&best.document, &family);
                 let Some(&from) = sorted.get(rank) else { break };
-                let below = rank.checked_sub(1).filter(|_| !is_alone).map_or(floor, |it| sorted[it]);
+                let below =
+                    rank.checked_sub(1).filter(|_| !is_alone).map_or(floor, |it| sorted[it]);
                 let moved = from..=if is_alone { from } else { i128::MAX };
                 best.descend(from - below, |document, amount| {
-                    let share = |value: i128| amount * i128::from(moved.contains(&value.saturating_abs()));
+                    let share =
+                        |value: i128| amount * i128::from(moved.contains(&value.saturating_abs()));
                     map(document, &family, |value| lowered(value, share(value)));
                 })?;
             }
@@ -120,7 +124,9 @@ fn excess(document: &Document, (field, row): Cell) -> i128 {
 /// At most `most` of those that could be smaller.
 fn cells(best: &Best, roles: &[Role], most: usize) -> Vec<Cell> {
     let document = &best.document;
-    let rows = |field: FieldId| (0..document.rows(document.layout.home[field])).map(move |row| (field, row));
+    let rows = |field: FieldId| {
+        (0..document.rows(document.layout.home[field])).map(move |row| (field, row))
+    };
     let cells = best.fields(roles).into_iter().flat_map(rows);
     cells.filter(|&cell| excess(document, cell) > 0).take(most).collect()
 }

@@ -59,7 +59,8 @@ pub fn relabel(best: &mut Best) -> Shrunk {
             loop {
                 let length = axis.length(&best.document, row);
                 let pairs = (0..length.min(FEW)).flat_map(|b| (0..b).map(move |a| [a, b]));
-                let swap = |document: &mut Document, &pair: &_| swap_places(document, axis, row, pair);
+                let swap =
+                    |document: &mut Document, &pair: &_| swap_places(document, axis, row, pair);
                 if length > FEW || best.first_change(pairs, swap)?.is_none() {
                     break;
                 }

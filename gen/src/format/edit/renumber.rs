@@ -113,12 +113,15 @@ impl<'a> Removal<'a, '_> {
     fn doom_pointing(&self, pointer: &Pointer, losses: &mut Losses) {
         let (document, layout) = (self.document, self.document.layout);
         let home = layout.home[pointer.field];
-        let is_distinct = layout.format.fields[pointer.field].numbers().is_some_and(|it| it.distinct);
+        let is_distinct =
+            layout.format.fields[pointer.field].numbers().is_some_and(|it| it.distinct);
         let mut around = layout.outward(home).take_while(|&table| table > self.axis.home);
         let table = around.find(|&table| self.axis.measures(table) || has_own_count(layout, table));
-        let can_go = |&table: &TableId| !self.axis.measures(table) || (is_distinct && table == home);
+        let can_go =
+            |&table: &TableId| !self.axis.measures(table) || (is_distinct && table == home);
         let Some(table) = table.filter(can_go) else { return };
-        let is_doomed = |&row: &usize| self.place(pointer, row).is_some_and(|at| self.doomed.contains(at));
+        let is_doomed =
+            |&row: &usize| self.place(pointer, row).is_some_and(|at| self.doomed.contains(at));
         let rows = self.rows(pointer).filter(is_doomed);
         self.doom(losses, table, rows.flat_map(|row| document.related(table, (home, row))));
     }
@@ -127,9 +130,13 @@ impl<'a> Removal<'a, '_> {
         let is_measured = self.axis.measures(self.document.layout.home[pointer.field]);
         let is_end = |links: Links| links.ends.iter().any(|end| end.field == pointer.field);
         if self.way == Way::Keep && !pointer.is_parent && !self.axis.links.is_some_and(is_end) {
-            return if is_measured { self.squeeze(edited, pointer) } else {};
+            return if is_measured {
+                self.squeeze(edited, pointer)
+            } else {
+            };
         }
-        let mut own = (is_measured && self.way == Way::Merge).then(|| self.follow(pointer)).flatten();
+        let mut own =
+            (is_measured && self.way == Way::Merge).then(|| self.follow(pointer)).flatten();
         let (mut heirs, length) = (own.as_mut().or(heirs), self.length());
         for row in self.rows(pointer) {
             let Some(mut place) = self.place(pointer, row) else { continue };

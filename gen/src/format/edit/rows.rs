@@ -37,10 +37,12 @@ pub fn recount(document: &mut Document, count: &Expr, at: At, wanted: usize) -> 
     let own = variables(layout, count).into_iter().filter(|&field| layout.home[field] == at.0);
     let (field, value) = { own }.find_map(|field| {
         let count_with = |value: i128| {
-            let value = |other| if other == field { Some(value) } else { value_at(document, other, at) };
+            let value =
+                |other| if other == field { Some(value) } else { value_at(document, other, at) };
             evaluate_with(count, &value)
         };
-        let (mut low, mut high) = (layout.format.fields[field].bounds.low, document.get(field, at.1));
+        let (mut low, mut high) =
+            (layout.format.fields[field].bounds.low, document.get(field, at.1));
         while low < high {
             let middle = low.checked_add(high.checked_sub(low)? / 2)?;
             if count_with(middle)? < wanted { low = middle + 1 } else { high = middle }
@@ -93,6 +95,14 @@ pub fn drop_rows(
 
 /// The rows of a group change places.
 pub fn swap_rows(document: &mut Document, table: TableId, [a, b]: [usize; 2]) {
-    let swapped = move |row: usize| Some(if row == a { b } else if row == b { a } else { row });
+    let swapped = move |row: usize| {
+        Some(if row == a {
+            b
+        } else if row == b {
+            a
+        } else {
+            row
+        })
+    };
     document.rearrange(table, |_, rows| rows.map(swapped));
 }

@@ -47,7 +47,8 @@ fn nudge(document: &mut Document, before: &Document, field: FieldId, random: &mu
     let (table, limits) = (document.layout.home[field], limits(document.layout, field));
     let Some(last) = document.rows(table).checked_sub(1) else { return };
     let row = random.within(0..=last);
-    let (value, other) = (document.get(field, row), before.get(field, random.below(before.rows(table))));
+    let (value, other) =
+        (document.get(field, row), before.get(field, random.below(before.rows(table))));
     let step = random.pick(&[-2, -1, -1, 1, 1, 2]);
     let value = match random.below(10) {
         0 => limits.low,

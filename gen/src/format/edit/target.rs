@@ -66,13 +66,17 @@ impl<'a> Target<'a> {
             _ if occurrence >= self.occurrences(document) => 0,
             Target::Rows(table) => document.group(*table, occurrence).len(),
             Target::Places(axis) => axis.length(document, occurrence),
-            Target::Edges(axis, links) => document.related(links.table, (axis.home, occurrence)).len(),
+            Target::Edges(axis, links) => {
+                document.related(links.table, (axis.home, occurrence)).len()
+            }
         }
     }
 
     pub fn ways(&self) -> &'static [Way] {
         match self {
-            Target::Places(axis) if !axis.pointers.is_empty() => &[Way::Merge, Way::Keep, Way::Drop],
+            Target::Places(axis) if !axis.pointers.is_empty() => {
+                &[Way::Merge, Way::Keep, Way::Drop]
+            }
             _ => &[Way::Merge],
         }
     }
@@ -110,7 +114,9 @@ fn cut_rows<'a>(
     doomed: &Places,
 ) -> Option<Document<'a>> {
     let spared = match document.layout.tables[table].shape {
-        Shape::Edges(graph) if graph.connected => Some(needless(document, graph, (table, group), doomed)),
+        Shape::Edges(graph) if graph.connected => {
+            Some(needless(document, graph, (table, group), doomed))
+        }
         _ => None,
     };
     let (doomed, rows) = (spared.as_ref().unwrap_or(doomed), document.group(table, group));
