@@ -92,7 +92,7 @@ static LANGUAGES: [Language; 8] = [
         // A file's own name need not be a legal crate name.
         build: "{source} {flags} --crate-name solution --emit=link,dep-info --out-dir {folder}",
         compile: rust::compile,
-        variables: "RUSTUP_TOOLCHAIN RUST_MIN_STACK",
+        variables: "RUST_MIN_STACK",
         ..USUAL
     },
     C,
@@ -122,7 +122,8 @@ static LANGUAGES: [Language; 8] = [
         compiler: ToolName { default: "kotlinc", variable: "KOTLINC" },
         flags: "$KOTLINFLAGS",
         is_plain: |flag| ["-nowarn", "-Werror"].contains(&flag),
-        build: "-J-XX:TieredStopAtLevel=1 {flags} {source} -include-runtime -d {folder}/solution.jar",
+        build: "-J-XX:TieredStopAtLevel=1 {flags} {source} -include-runtime \
+            -d {folder}/solution.jar",
         compile: job::compile_alone,
         run: "{runtime} {jvm} $JAVAFLAGS -jar {folder}/solution.jar",
         ..JAVA
@@ -146,7 +147,8 @@ static LANGUAGES: [Language; 8] = [
         build: "{flags} --check {source}",
         project_file: Some("package.json"),
         runtime: Some(NODE),
-        run: "{runtime} --stack-size={main_stack_kb} --max-old-space-size={heap_mb} $NODEFLAGS {source}",
+        run: "{runtime} --stack-size={main_stack_kb} --max-old-space-size={heap_mb} \
+            $NODEFLAGS {source}",
         variables: "NODE_OPTIONS NODE_PATH",
         ..USUAL
     },

@@ -55,44 +55,44 @@ impl Setup {
 
     /// Nothing, if one of the files reaches another in a way that cannot be followed.
     pub fn inputs(&self, read: Vec<PathBuf>) -> Option<Inputs> {
+        // The names that are sought in every folder of the search, and the files sought elsewhere.
         let mut names: BTreeSet<PathBuf> = self.forced().collect();
         let mut sought: Vec<PathBuf> = self.forced().collect();
+        let mut with_computed_names = BTreeSet::new();
         for file in &read {
-            let bytes = fs::read(file).ok()?;
-            for mention in mentions(&String::from_utf8_lossy(&bytes))? {
-                let mut possible = match mention {
-                    Mention::Angled(name) | Mention::Quoted(name) => vec![name.into()],
-                    Mention::Computed => endings(&read),
+            for mention in mentions(&String::from_utf8_lossy(&fs::read(file).ok()?))? {
+                let (Mention::Angled(name) | Mention::Quoted(name)) = mention else {
+                    with_computed_names.insert(file.parent()?);
+                    continue;
                 };
                 // For a header of the source itself, GCC prefers a precompiled one.
-                if let (true, [name]) = (*file == read[0], &possible[..]) {
-                    possible.push(format!("{}.gch", name.display()).into());
-                }
-                if !matches!(mention, Mention::Angled(_)) {
-                    sought.extend(possible.iter().map(|name| file.with_file_name(name)));
+                let precompiled = (*file == read[0]).then(|| format!("{name}.gch").into());
+                let possible = precompiled.into_iter().chain([PathBuf::from(name)]);
+                if let Mention::Quoted(_) = mention {
+                    sought.extend(possible.clone().map(|name| file.with_file_name(name)));
                 }
                 names.extend(possible);
             }
         }
-        for folder in &self.folders {
+        if !with_computed_names.is_empty() {
+            names.extend(read.iter().flat_map(|file| endings(file)));
+        }
+        for folder in self.folders.iter().map(AsRef::as_ref).chain(with_computed_names) {
             sought.extend(names.iter().map(|name| folder.join(name)));
         }
         sought.push(PathBuf::from(&self.command[0]));
         Some(Inputs { read, sought, ..Inputs::default() })
     }
 
-    /// Whether `header` is the compiler's own, and has no rival.
-    pub fn has_only_one(&self, header: &str, its_neighbour: &str) -> bool {
+    /// Whether there is such a header, and the user has none of that name.
+    pub fn is_standard(&self, header: &str) -> bool {
         let mut holders = self.folders.iter().filter(|folder| folder.join(header).exists());
-        let is_own = |folder: &Path| folder.join(its_neighbour).exists();
-        holders.clone().next().is_some() && holders.all(|folder| is_own(folder))
+        holders.clone().next().is_some()
+            && holders.all(|folder| folder.join("bits/c++config.h").exists())
     }
 }
 
-/// Every name by which one of the files could have been included.
-fn endings(files: &[PathBuf]) -> Vec<PathBuf> {
-    let of_file = |file: &PathBuf| -> Vec<PathBuf> {
-        (0..file.iter().count()).map(|skipped| file.iter().skip(skipped).collect()).collect()
-    };
-    files.iter().flat_map(of_file).collect()
+/// Every name by which the file could have been included.
+fn endings(file: &Path) -> impl Iterator<Item = PathBuf> {
+    (0..file.iter().count()).map(|skipped| file.iter().skip(skipped).collect())
 }

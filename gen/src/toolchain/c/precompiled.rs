@@ -12,7 +12,7 @@ use crate::toolchain::{makefile, template};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 
@@ -39,10 +39,11 @@ impl Header {
     pub fn for_job(job: &Job, setup: &Setup, text: &[u8]) -> Option<Header> {
         let suits = template::variable(TURNED_OFF_BY).is_none()
             && setup.is_gcc
-            && setup.has_only_one(HEADER, "bits/c++config.h")
+            && setup.is_standard(HEADER)
             && !setup.has_flag("-include")
             && starts_with_header(&String::from_utf8_lossy(text));
-        let key = cache::digest((HEADER, job.identity, &job.flags));
+        let search: Vec<_> = setup.folders.iter().flat_map(path::absolute).collect();
+        let key = cache::digest((job.identity, &job.flags, search));
         cache::folder_for(key).filter(|_| suits).map(|folder| Header { folder })
     }
 
@@ -90,19 +91,14 @@ impl Header {
         fs::create_dir(&self.folder)?;
         fs::create_dir(self.folder.join("bits"))?;
         // GCC reads this where it cannot use the compiled one, as for a second `#include`.
-        fs::write(
-            self.folder.join(HEADER),
-            format!("#pragma GCC system_header\n#include_next <{HEADER}>\n"),
-        )?;
+        let forward = format!("#pragma GCC system_header\n#include_next <{HEADER}>\n");
+        fs::write(self.folder.join(HEADER), forward)?;
         let script = format!("{CLOSE_FILES}; {}\n{BUILD}", gold::trial_script());
         let mut shell = Command::new("nice");
-        shell
-            .args(["-n", "15", "sh", "-c", &script])
-            .arg(&self.folder)
-            .args(command)
-            .process_group(0);
+        shell.args(["-n", "15", "sh", "-c", &script]).arg(&self.folder).args(command);
+        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         // It is not waited for: it goes on when casegen has ended.
-        shell.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(drop)
+        shell.process_group(0).spawn().map(drop)
     }
 }
 
@@ -111,22 +107,20 @@ fn modified(file: &Path) -> Option<SystemTime> {
 }
 
 fn starts_with_header(text: &str) -> bool {
-    let text = text.trim_start_matches('\u{feff}').trim_start();
-    let comment = |open, close| text.strip_prefix(open)?.split_once::<&str>(close);
-    match comment("//", "\n").or_else(|| comment("/*", "*/")) {
-        // A backslash may join lines, and so move the comment's end.
-        Some((inside, rest)) => !joins_lines(inside) && starts_with_header(rest),
-        None => {
-            let line: String = text.lines().take(1).flat_map(str::split_whitespace).collect();
-            [format!("#include<{HEADER}>"), format!("#include\"{HEADER}\"")]
-                .iter()
-                .any(|wanted| line.starts_with(wanted))
-        }
+    let mut text = text.trim_start_matches('\u{feff}').trim_start();
+    while let Some(rest) = after_comment(text) {
+        text = rest.trim_start();
     }
+    let line: String = text.lines().take(1).flat_map(str::split_whitespace).collect();
+    line.starts_with(&format!("#include<{HEADER}>"))
+        || line.starts_with(&format!("#include\"{HEADER}\""))
 }
 
-fn joins_lines(comment: &str) -> bool {
-    comment.trim_end().ends_with('\\') || comment.contains("*\\")
+fn after_comment(text: &str) -> Option<&str> {
+    let comment = |open, close| text.strip_prefix(open)?.split_once::<&str>(close);
+    let (inside, rest) = comment("//", "\n").or_else(|| comment("/*", "*/"))?;
+    // A backslash may join lines, and so move the comment's end.
+    (!inside.trim_end().ends_with('\\') && !inside.contains("*\\")).then_some(rest)
 }
 
 #[cfg(test)]
