@@ -2,6 +2,7 @@
 
 mod blame;
 mod checkers_dp;
+mod dialogue;
 mod explain;
 mod generate;
 mod hostile;
@@ -24,4 +25,5 @@ mod stress;
 mod submissions;
 mod support;
 mod tools;
+mod warm;
 mod wrong_solutions;
