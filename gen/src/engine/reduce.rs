@@ -20,6 +20,8 @@ const MOST_EXAMPLES: usize = 30;
 const FEWEST_EXAMPLES: usize = 4;
 /// Fewer examples are taken if they are large.
 const EXAMPLE_BYTES: usize = 2 << 20;
+/// Further seeds are not worth their time for an input that can be traced by hand.
+const SMALL_BYTES: usize = 50;
 
 pub struct Reduction {
     /// Unless nothing smaller was found.
@@ -37,6 +39,8 @@ struct Reducer<'a> {
     found: &'a Trial,
     pool: &'a mut Pool,
     result: Reduction,
+    /// Whether an editor could read the input, and it was small already.
+    was_at_its_least: bool,
 }
 
 impl Default for Reduction {
@@ -52,7 +56,8 @@ pub fn reduce(
     stored: impl Iterator<Item = Test>,
     pool: &mut Pool,
 ) -> Result<Reduction> {
-    let mut reducer = Reducer { judge, found, pool, result: Reduction::default() };
+    let mut reducer =
+        Reducer { judge, found, pool, result: Reduction::default(), was_at_its_least: false };
     match reducer.run(stored) {
         Err(Error::Interrupted) => {}
         ending => ending?,
@@ -98,7 +103,8 @@ impl<'a> Reducer<'a> {
             }
             _ => {}
         }
-        if self.result.smallest.is_none() && self.found.test.stored().is_none() {
+        let was_edited = self.result.smallest.is_some() || self.was_at_its_least;
+        if !was_edited && self.found.test.stored().is_none() {
             self.search_seeds()?;
         }
         Ok(())
@@ -126,6 +132,7 @@ impl<'a> Reducer<'a> {
             "shrinking tried {}{ending}",
             words::counted(shrunk.tries, "smaller input")
         ));
+        self.was_at_its_least = self.found.test.input.len() <= SMALL_BYTES;
         if shrunk.smallest.is_some() {
             let authorities = self.judge.problem.validators.iter().map(|v| v.authority());
             self.result.authority = authorities.max().unwrap_or(Authority::Guess);
