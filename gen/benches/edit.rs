@@ -5,7 +5,7 @@ mod support;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
-use support::{casegen, milliseconds, output_of, table, workshop};
+use support::{bench_folder, casegen, milliseconds, output_of, table};
 
 const ROUNDS: usize = 5;
 const STRESS: &str = "stress --count 1 --seed 1 --generator gen.py --reference brute.py \
@@ -29,7 +29,7 @@ int main() {
 }"#;
 
 fn main() {
-    let folder = workshop().join("edit");
+    let folder = bench_folder().join("edit");
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir(&folder).expect("the target folder is writable");
     let save = |name: &str, text: &str| fs::write(folder.join(name), text).expect("it is writable");

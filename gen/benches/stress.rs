@@ -4,7 +4,7 @@ mod support;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
-use support::{CASEGEN, build, milliseconds, output_of, table, workshop};
+use support::{CASEGEN, bench_folder, build, milliseconds, output_of, table};
 
 const CASES: u32 = 2000;
 const ROUNDS: usize = 5;
@@ -35,7 +35,7 @@ fn main() {
         bash.arg("-ec").arg(format!("{{ {script}\n}} >&2; times"));
         bash.arg(CASEGEN).arg(CASES.to_string()).args(&programs);
         let started = Instant::now();
-        let times = output_of(bash.current_dir(workshop()).env("LC_ALL", "C"));
+        let times = output_of(bash.current_dir(bench_folder()).env("LC_ALL", "C"));
         (started.elapsed(), times.split_whitespace().map(parse_time).sum::<Duration>())
     };
     let mut least = [(Duration::MAX, Duration::MAX); 2];

@@ -18,7 +18,7 @@ pub fn project(path: &str) -> PathBuf {
 }
 
 /// Where programs are built and run. It holds no stored cases.
-pub fn workshop() -> PathBuf {
+pub fn bench_folder() -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench");
     fs::create_dir_all(&folder).expect("the target folder is writable");
     folder
@@ -26,7 +26,7 @@ pub fn workshop() -> PathBuf {
 
 /// Builds one file of the project as a judge does.
 pub fn build(source: &str) -> PathBuf {
-    let binary = workshop().join(Path::new(source).file_stem().expect("a file's name"));
+    let binary = bench_folder().join(Path::new(source).file_stem().expect("a file's name"));
     let mut rustc = Command::new("rustc");
     output_of(rustc.args(["-O", "--edition=2021", "-o"]).arg(&binary).arg(project(source)));
     binary
@@ -34,7 +34,7 @@ pub fn build(source: &str) -> PathBuf {
 
 pub fn casegen(words: &str) -> Command {
     let mut command = Command::new(CASEGEN);
-    command.args(words.split(' ')).current_dir(workshop());
+    command.args(words.split(' ')).current_dir(bench_folder());
     command
 }
 
