@@ -87,7 +87,7 @@ impl OwnProblem<'_> {
             .collect()
     }
 
-    fn build_programs(&self, pool: &mut Pool) -> Result<(Vec<Built>, Vec<(Role, Helper)>)> {
+    fn build_programs(&self, pool: &mut Pool) -> Result<(Vec<Built>, BuiltHelpers)> {
         let (files, limits) = (self.helper_files(), Helper::limits_beside(self.limits));
         let mut orders = solution_orders(self.solutions, self.limits);
         let (purpose, memory_bytes) = (Purpose::Helper, limits.memory_bytes);
@@ -104,7 +104,7 @@ impl OwnProblem<'_> {
         Ok((solutions, helpers.collect::<Result<_>>()?))
     }
 
-    fn add_helpers(&self, problem: &mut Problem, helpers: Vec<(Role, Helper)>) {
+    fn add_helpers(&self, problem: &mut Problem, helpers: BuiltHelpers) {
         let (mut generators, mut reference, mut interactor) = (Vec::new(), None, None);
         for (role, helper) in helpers {
             match role {
@@ -138,6 +138,8 @@ impl OwnProblem<'_> {
         }
     }
 }
+
+type BuiltHelpers = Vec<(Role, Helper)>;
 
 #[derive(Clone, Copy, Debug)]
 enum Role {
