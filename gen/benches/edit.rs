@@ -5,28 +5,11 @@ mod support;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
-use support::{bench_folder, casegen, milliseconds, output_of, table};
+use support::{SEGMENT, bench_folder, casegen, milliseconds, output_of, project, table};
 
 const ROUNDS: usize = 5;
 const STRESS: &str = "stress --count 1 --seed 1 --generator gen.py --reference brute.py \
     --solution mine.cpp";
-
-const GENERATOR: &str = "import random, sys
-random.seed(sys.argv[1])
-print(9, *random.choices(range(9), k=9))";
-const REFERENCE: &str = "print(len(set(input().split()[1:])))";
-const SOLUTION: &str = r#"#include <bits/stdc++.h>
-using namespace std;
-int main() {
-    int n;
-    cin >> n;
-    vector<long long> a(n);
-    for (auto &x : a) cin >> x;
-    sort(a.begin(), a.end());
-    map<long long, int> counts;
-    for (auto x : a) counts[x]++;
-    cout << counts.size() << "\n";
-}"#;
 
 fn main() {
     let folder = bench_folder().join("edit");
@@ -39,9 +22,8 @@ fn main() {
         output_of(command.env_remove("CASEGEN_NO_PRECOMPILE"));
         started.elapsed()
     };
-    save("gen.py", GENERATOR);
-    save("brute.py", REFERENCE);
-    save("mine.cpp", SOLUTION);
+    let read = |name: &str| fs::read_to_string(project(SEGMENT).join(name)).expect("it is there");
+    ["gen.py", "brute.py", "mine.cpp"].into_iter().for_each(|name| save(name, &read(name)));
 
     let first = time(&mut casegen(STRESS));
     let mut find_header = Command::new("find");
@@ -54,7 +36,7 @@ fn main() {
 
     let [mut plain, mut edited, mut unchanged] = [Duration::MAX; 3];
     for round in 0..ROUNDS {
-        save("mine.cpp", &format!("{SOLUTION}\nint edit = {round};"));
+        save("mine.cpp", &format!("{}int edit = {round};", read("mine.cpp")));
         plain = plain.min(time(Command::new("c++").args(["-O2", "mine.cpp"])));
         edited = edited.min(time(&mut casegen(STRESS)));
         unchanged = unchanged.min(time(&mut casegen(STRESS)));
