@@ -96,17 +96,13 @@ impl Columns {
     }
 
     /// How many rounds each example has of a block that is in no other.
-    pub fn rounds(&self, block: &[Part]) -> impl Iterator<Item = usize> {
-        let firsts = block[..1].iter().flat_map(Part::rows).map(|row| self.of(row.field(0)));
-        let firsts: Vec<&Column> = firsts.collect();
-        self.sheet.examples.iter().map(move |lines| {
-            let tokens = self.sheet.tokens_of(lines);
-            let count = |column: &&Column| {
-                let starts = column.line_starts();
-                starts.filter(|start| tokens.contains(start)).count()
-            };
-            firsts.iter().map(count).sum()
-        })
+    pub fn rounds(&self, block: &[Part]) -> Vec<usize> {
+        let firsts = block[0].rows().into_iter().map(|row| self.of(row.field(0)));
+        let mut starts: Vec<u32> = firsts.flat_map(Column::line_starts).collect();
+        starts.sort_unstable();
+        let before = |token: u32| starts.partition_point(|&start| start < token);
+        let examples = self.sheet.examples.iter().map(|lines| self.sheet.tokens_of(lines));
+        examples.map(|tokens| before(tokens.end) - before(tokens.start)).collect()
     }
 
     /// `None` if a token is not of that kind.

@@ -103,3 +103,12 @@ impl Formula {
 pub fn pairs(fields: &[Field]) -> impl Iterator<Item = (Field, Field)> {
     (0..fields.len()).flat_map(move |b| fields[..b].iter().map(move |&a| (a, fields[b])))
 }
+
+/// The first few and the last few, since a count or a bound is seldom far from both ends.
+pub fn near(mut fields: Vec<Field>) -> Vec<Field> {
+    const FEW: usize = 7;
+    if fields.len() > 2 * FEW {
+        fields.drain(FEW..fields.len() - FEW);
+    }
+    fields
+}

@@ -10,7 +10,10 @@ use super::sheet::Sheet;
 use super::writer::{Purpose, Writer};
 use crate::format::document::validate;
 use crate::format::syntax::{Format, show_number};
+use crate::text::input::Flaw;
 use crate::text::words::counted;
+
+use std::collections::HashSet;
 
 pub struct Guess {
     text: String,
@@ -23,7 +26,10 @@ pub struct Guess {
 
 /// A format that reads every example, or why there is none.
 pub fn guess(examples: &[&[u8]]) -> Result<Guess, String> {
-    let sheet = Sheet::new(examples).ok_or("the examples pass 4 GB")?;
+    // An example that comes twice is no more evidence than once.
+    let mut seen = HashSet::new();
+    let different: Vec<&[u8]> = examples.iter().copied().filter(|it| seen.insert(*it)).collect();
+    let sheet = Sheet::new(&different).ok_or("the examples pass 4 GB")?;
     if sheet.line_count() == 0 {
         return Err("the examples are empty".to_string());
     }
@@ -41,9 +47,9 @@ pub fn guess(examples: &[&[u8]]) -> Result<Guess, String> {
     });
     let doubts = remarks::doubts(&columns, &rules, &names, found.has_rival);
     drop(columns);
-    let text = heading(examples.len(), &doubts) + &shown;
-    checked(&text, examples)?;
-    let for_shrinking = checked(&shrinking_text, examples)?;
+    let text = heading(different.len(), &doubts) + &shown;
+    check(&parsed(&text)?, examples)?;
+    let for_shrinking = parsed(&shrinking_text)?;
     Ok(Guess { text, shrinking_text, for_shrinking, layout, rules, names })
 }
 
@@ -56,16 +62,17 @@ fn heading(examples: usize, doubts: &[String]) -> String {
     )
 }
 
-fn checked(text: &str, examples: &[&[u8]]) -> Result<Format, String> {
-    let format = Format::parse(text)
-        .map_err(|flaw| format!("a format cannot say the likeliest layout: {}", flaw.cause))?;
-    for (number, example) in (1..).zip(examples) {
-        validate(&format, example).map_err(|flaw| {
-            let (line, cause) = (flaw.line, flaw.cause);
+fn parsed(text: &str) -> Result<Format, String> {
+    Format::parse(text)
+        .map_err(|flaw| format!("a format cannot say the likeliest layout: {}", flaw.cause))
+}
+
+fn check(format: &Format, examples: &[&[u8]]) -> Result<(), String> {
+    (1..).zip(examples).try_for_each(|(number, example)| {
+        validate(format, example).map_err(|Flaw { line, cause }| {
             format!("the likeliest format fails on example {number}, line {line}: {cause}")
-        })?;
-    }
-    Ok(format)
+        })
+    })
 }
 
 impl Guess {

@@ -8,6 +8,7 @@ mod names;
 mod remarks;
 mod rules;
 mod sheet;
+mod spelling;
 mod writer;
 
 pub use guessing::{Guess, guess};

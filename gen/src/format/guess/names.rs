@@ -1,7 +1,7 @@
 //! Names for the fields, as a statement would give them.
 
 use super::column::Reading;
-use super::formula::{Field, Term};
+use super::formula::Field;
 use super::layout::part::Count;
 use super::rules::infer::Rules;
 use super::rules::site::Site;
@@ -24,7 +24,7 @@ impl Names {
             |site| rules.free_fields(site).filter(|field| rules.items[field].token.is_none());
         // Sizes choose first.
         for site in rules.sites.iter().filter(|site| !site.is_query) {
-            for field in fields(site).filter(|&field| rules.sizes.has(field)) {
+            for field in fields(site).filter(|&field| is_size(rules, site, field)) {
                 names.give(rules, field, size_names(rules, site, field));
             }
         }
@@ -68,6 +68,26 @@ impl Names {
     }
 }
 
+/// A count, or the range of some indexes.
+fn is_size(rules: &Rules, site: &Site, field: Field) -> bool {
+    let bounds_indexes = |other: &Site| {
+        other.row.fields().filter(|&index| other.is_list(index)).any(|index| {
+            let item = &rules.items[&index];
+            item.reaches_upper && item.upper.iter().any(|bound| bound.base() == Some(field))
+        })
+    };
+    let is_range =
+        site.outer.is_empty() && site.table.is_none() && rules.sites.iter().any(bounds_indexes);
+    rules.items[&field].is_integer()
+        && (rules.sizes.has(field) || is_range || is_one_test(rules, site))
+}
+
+/// Whether this is a first line that is always 1.
+fn is_one_test(rules: &Rules, site: &Site) -> bool {
+    let item = &rules.items[&site.row.field(0)];
+    site.row.id == 0 && site.row.fields().count() == 1 && (item.least, item.most) == (1, 1)
+}
+
 fn size_names(rules: &Rules, site: &Site, field: Field) -> &'static str {
     let is_in = |count: Option<Count>| count.is_some_and(|count| count.fields().eq([field]));
     let tables = || rules.sites.iter().filter(|other| is_in(other.table));
@@ -88,7 +108,8 @@ fn size_names(rules: &Rules, site: &Site, field: Field) -> &'static str {
     let is_first =
         !site.outer.iter().any(|&other| rules.sizes.has(other) && !site.counts_block(other));
     let is_first = is_first && field.place == 0;
-    if site.row.singles == 1 && is_first && rules.sites.iter().any(|it| it.counts_block(field)) {
+    let counts_tests = site.row.singles == 1 && rules.sites.iter().any(|it| it.counts_block(field));
+    if is_first && counts_tests || is_one_test(rules, site) {
         "t k"
     } else if site.table.is_some() {
         "k c"
@@ -124,31 +145,22 @@ fn value_names(rules: &Rules, site: &Site, field: Field) -> &'static str {
     };
     let is_index = item.reaches_upper && item.is_integer();
     let is_twin = |step| neighbour(step).is_some_and(|(_, it)| is_index && it.upper == item.upper);
-    let is_parent = item.upper.iter().any(|bound| bound.term == Term::Place);
+
     let is_stated_map = item.exact().is_some() && site.table.is_some();
-    let is_bound = |other: &Site| {
-        let bounds = |it: Field| rules.items[&it].upper.iter().any(|it| it.base() == Some(field));
-        other
-            .row
-            .fields()
-            .any(|it| other.is_list(it) && rules.items[&it].reaches_upper && bounds(it))
-    };
+    let indexes = site.row.fields().filter(|other| rules.items[other].reaches_upper).count();
     match item.reading {
         Reading::Words if item.most == 1 => "c d",
         Reading::Words if is_stated_map && site.row.singles == 1 => "row s",
         Reading::Words => "s t p",
         _ if rules.graphs.contains_key(&site.row.id) => "w c d",
-        _ if is_parent || site.is_array(field) && is_index && item.distinct => "p q",
+        _ if item.is_parent() || site.is_array(field) && is_index && item.distinct => "p q",
         _ if site.is_array(field) || site.table.is_some() && site.row.singles == 1 => "a b c d",
         _ if neighbour(1).is_some_and(|(next, _)| is_above(field, next)) => "l a c",
         _ if neighbour(-1).is_some_and(|(last, _)| is_above(last, field)) => "r b d",
         _ if is_twin(1) && !is_twin(-1) => "u x",
         _ if is_twin(-1) => "v y",
-        _ if site.table.is_some() && is_index => "p k",
+        _ if site.table.is_some() && is_index && indexes == 1 => "p k",
         _ if site.table.is_some() => "x y z",
-        _ if site.outer.is_empty() && field.place == 0 && rules.sites.iter().any(is_bound) => {
-            "n m k"
-        }
         _ if rules.sizes.of_places.len() + rules.sizes.of_rows.len() > 0 => "k x y z",
         _ if rules.items.len() == 1 => "n",
         _ => "a b c d",

@@ -41,6 +41,8 @@ pub fn habit(habit: &Habit, names: &Names) -> String {
     let rule = match &habit.rule {
         Rule::Rising => "never falls".to_string(),
         Rule::Falling => "never rises".to_string(),
+        Rule::Changing => "is never the same twice in a row".to_string(),
+        Rule::Apart(pairs) => format!("never has {}", apart(pairs)),
         Rule::Distinct => "never repeats".to_string(),
         Rule::Remainder { divisor: 2, rest } => ["is even", "is odd"][*rest as usize].to_string(),
         Rule::Remainder { divisor, .. } => format!("is a multiple of {divisor}"),
@@ -67,6 +69,19 @@ pub fn habit(habit: &Habit, names: &Names) -> String {
         }
     };
     format!("{name} {rule}")
+}
+
+fn apart(pairs: &[[u8; 2]]) -> String {
+    let shown = |pair: &[u8; 2]| match pair.map(char::from) {
+        [' ', first] => format!("`{first}` first"),
+        [last, ' '] => format!("`{last}` last"),
+        [a, b] => format!("`{a}{b}`"),
+    };
+    let first: Vec<String> = pairs.iter().take(5).map(shown).collect();
+    match pairs.len() - first.len() {
+        0 => first.join(", "),
+        more => format!("{} or {more} more such pairs", first.join(", ")),
+    }
 }
 
 fn cells(pattern: Pattern, of_letters: bool) -> String {

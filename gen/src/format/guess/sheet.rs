@@ -96,16 +96,18 @@ pub fn integer(token: &[u8]) -> Option<i128> {
 /// The digits as an integer, and how many of them follow the point.
 pub fn number(token: &[u8]) -> Option<(i128, u32)> {
     let unsigned = token.strip_prefix(b"-").unwrap_or(token);
+    (unsigned.len() <= MOST_DIGITS).then_some(())?;
     let (whole, fraction) = match unsigned.iter().position(|&byte| byte == b'.') {
         Some(point) if point + 1 < unsigned.len() => (&unsigned[..point], &unsigned[point + 1..]),
         _ => (unsigned, &[][..]),
     };
-    let is_odd = matches!(whole, [] | [b'0', _, ..]) || token == b"-0";
-    if is_odd || whole.len() + fraction.len() > MOST_DIGITS {
+    if matches!(whole, [] | [b'0', _, ..]) {
         return None;
     }
     let value = whole.iter().chain(fraction).try_fold(0, |value: i128, digit| {
         digit.is_ascii_digit().then(|| value * 10 + i128::from(digit - b'0'))
     })?;
-    Some((if unsigned.len() < token.len() { -value } else { value }, fraction.len() as u32))
+    let value =
+        if unsigned.len() == token.len() { value } else { (value > 0).then_some(-value)? };
+    Some((value, fraction.len() as u32))
 }

@@ -10,8 +10,7 @@ use super::rules::habit;
 use super::rules::infer::Rules;
 use super::rules::item::Item;
 use super::sheet;
-use crate::format::syntax::show_number;
-use std::ops::Range;
+use super::spelling::{self, alphabet, number};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
@@ -89,17 +88,17 @@ impl Writer<'_> {
             return [line].into_iter().chain(self.habits(*row)).collect();
         }
         let is_distinct = block.len() == 1 && self.rules.distinct_rows.contains(&rows[0].id);
-        let count = self.count(count, self.columns.rounds(block));
+        let count = self.count(count, || self.columns.rounds(block));
         let heading = count.within("repeat ", if is_distinct { " distinct" } else { "" });
         [heading].into_iter().chain(indented(self.block(block))).collect()
     }
 
     /// `seen` are the counts in the examples.
-    fn count(&self, count: Count, seen: impl Iterator<Item = usize>) -> Phrase {
+    fn count(&self, count: Count, seen: impl Fn() -> Vec<usize>) -> Phrase {
         match count {
             Count::Stated(count) => Phrase::sure(self.formula(count)),
             _ => {
-                let seen: Vec<usize> = seen.collect();
+                let seen = seen();
                 let least = seen.iter().copied().min().unwrap_or(0);
                 let least = if self.purpose == Purpose::Showing { least } else { least.min(1) };
                 Phrase {
@@ -119,7 +118,7 @@ impl Writer<'_> {
         let is_dag = graph.acyclic && !graph.ordered && !graph.forest;
         let words = [
             (graph.connected && !is_tree, " connected"),
-            (graph.directed, " directed"),
+            (graph.directed && !graph.multi, " directed"),
             (is_dag, " acyclic"),
             (graph.multi, " multi"),
             (graph.loops, " loops"),
@@ -148,7 +147,7 @@ impl Writer<'_> {
 
     fn length(&self, row: Row, field: Field) -> Option<Phrase> {
         let count = row.array.filter(|_| row.array_field() == Some(field))?;
-        Some(self.count(count, self.columns.of(field).lists().map(|list: Range<usize>| list.len())))
+        Some(self.count(count, || self.columns.of(field).lists().map(|list| list.len()).collect()))
     }
 
     fn habits(&self, row: Row) -> impl Iterator<Item = Phrase> {
@@ -176,7 +175,11 @@ impl Writer<'_> {
                 None if self.is_of_one_length(field) => Phrase::sure(item.most.to_string()),
                 None => self.range(item),
             };
-            let letters = format!("]: \"{}\"", alphabet(&item.letters, self.purpose));
+            let letters = match self.purpose {
+                Purpose::Showing => spelling::widened(&item.letters),
+                Purpose::Shrinking => item.letters.clone(),
+            };
+            let letters = format!("]: \"{}\"", alphabet(&letters));
             return Phrase { is_observed: true, ..length.within(&format!("{name}["), &letters) };
         }
         let length = self.length(row, field).map(|length| length.within("[", "]"));
@@ -232,40 +235,4 @@ impl Writer<'_> {
         let limits = Phrase::join(sizes.filter_map(limit), " and ");
         limits.is_observed.then(|| limits.within("require ", ""))
     }
-}
-
-/// `2e5` for 200000.
-fn number(value: i128, decimals: u32) -> String {
-    let text = show_number(value, decimals);
-    let digits = text.trim_end_matches('0');
-    match text.len() - digits.len() {
-        zeros @ 5.. if decimals == 0 && digits.trim_start_matches('-').len() == 1 => {
-            format!("{digits}e{zeros}")
-        }
-        _ => text,
-    }
-}
-
-/// The letters are sorted. For showing, many of one case stand for all of it.
-fn alphabet(letters: &[u8], purpose: Purpose) -> String {
-    let mut letters = letters.to_vec();
-    for class in [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'] {
-        let seen: Vec<u8> = class.clone().filter(|letter| letters.contains(letter)).collect();
-        let has_gaps = seen.windows(2).any(|pair| pair[1] > pair[0] + 1);
-        if purpose == Purpose::Showing && has_gaps && seen.len() > 6 {
-            letters.extend(class);
-        }
-    }
-    letters.sort_unstable();
-    letters.dedup();
-    let (has_quote, has_dash) = (letters.contains(&b'"'), letters.contains(&b'-'));
-    letters.retain(|letter| *letter != b'-' && !(has_quote && b"!\"#".contains(letter)));
-    let runs = letters
-        .chunk_by(|a, b| a + 1 == *b && a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric());
-    let runs = runs.map(|run| match run {
-        [first, _, _, .., last] => format!("{}-{}", char::from(*first), char::from(*last)),
-        _ => String::from_utf8_lossy(run).into_owned(),
-    });
-    let runs: String = runs.collect();
-    format!("{}{runs}{}", if has_quote { "!-#" } else { "" }, if has_dash { "-" } else { "" })
 }

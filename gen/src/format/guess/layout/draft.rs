@@ -1,7 +1,7 @@
 //! A layout in the making, with a cursor in each example at the line that it has reached.
 
 use super::kinds::{kinds, lines_of};
-use super::part::{Count, Part, Row};
+use super::part::{Count, Kind, Part, Row};
 use super::walk::{Cursor, Visit, Visitor, Walk};
 use crate::format::guess::formula::Field;
 use crate::format::guess::sheet::{self, Sheet};
@@ -178,6 +178,9 @@ impl Draft {
         for &id in eithers {
             let kinds = kinds(ground.sheet, id, &lines_of(&skimmer.queries, id))?;
             if outer.outer.is_none() {
+                // Lines of one width are a table, whose kinds are told apart later.
+                let shape = |kind: &Kind| (kind.row.singles, kind.row.array);
+                kinds.iter().find(|kind| shape(kind) != shape(&kinds[0]))?;
                 cost += 0.4 * kinds.len() as f32;
             }
         }

@@ -56,10 +56,10 @@ pub fn tell_apart(sheet: &Sheet, visits: &[Visit], parts: &mut [Part]) {
     for part in parts {
         let Part::Repeat { count, block } = part else { continue };
         // n − 1 rows are a tree, even if they all start at one of a few vertices.
-        let is_tree = count.formula().is_some_and(|count| count.plus == -1);
+        let is_plain = count.formula().is_none_or(|count| count.plus == 0);
         let (id, is_either) = match block[..] {
             [Part::Either { id, .. }] => (id, true),
-            [Part::Row(row)] if row.singles > 0 && !is_tree => (row.id, false),
+            [Part::Row(row)] if (1..=6).contains(&row.singles) && is_plain => (row.id, false),
             _ => {
                 tell_apart(sheet, visits, block);
                 continue;
@@ -95,7 +95,8 @@ fn are_queries(sheet: &Sheet, row: Row, kinds: &[Kind], lines: &[usize]) -> bool
         // The two ends of an edge have one range, and are seldom equal.
         None => {
             let second = |line: &usize| sheet.integer(*line, 1);
-            let is_wider = lines.iter().any(|line| second(line).is_none_or(|x| x > 2 * last));
+            let is_wider =
+                lines.iter().any(|line| second(line).map_or(last <= 3, |x| x > 2 * last));
             let loops = lines.iter().filter(|&line| second(line) == sheet.integer(*line, 0));
             let is_mixed = row.singles > 2 && last <= 3 && loops.count() >= 20;
             row.singles > 1 && last <= 5 && (is_wider || is_mixed)

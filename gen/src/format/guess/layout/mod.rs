@@ -1,5 +1,6 @@
 //! Which lines an input has, and what counts them.
 
+mod content;
 mod draft;
 mod kinds;
 mod options;

@@ -2,11 +2,10 @@
 //! usual in contests, the cheaper. A line costs 1, and each single token on it a half.
 
 use super::draft::{Draft, Ground};
-use super::part::{Count, MOST_SINGLES, Part, Row};
+use super::part::{Count, MOST_SINGLES, Row};
 use super::walk::Cursor;
-use crate::format::guess::formula::{Field, Formula, Term, pairs};
+use crate::format::guess::formula::{Field, Formula, Term, near, pairs};
 use crate::format::guess::sheet::{self, Sheet};
-use std::collections::BTreeSet;
 
 pub const BLOCK_COST: f32 = 0.7;
 pub const EITHER_COST: f32 = 3.0;
@@ -60,13 +59,6 @@ fn formulas(draft: &Draft, fields: &[Field], measured: Measured) -> Vec<(Formula
     all
 }
 
-/// The first fields in scope and the last, since counts are seldom far from both ends.
-fn near_fields(draft: &Draft) -> Vec<Field> {
-    let mut fields = draft.scope.clone();
-    fields.drain(fields.len().min(6)..fields.len().saturating_sub(6).max(fields.len().min(6)));
-    fields
-}
-
 /// A count that the input does not state, though it is the same in every example.
 fn fixed(count: usize) -> (Formula, f32) {
     (Term::Zero.plus(count as i128), 2.7 + 0.8 * (count as f32).log2())
@@ -95,7 +87,7 @@ pub fn rows(ground: &Ground, draft: &Draft) -> Vec<(Row, f32)> {
         for (length, cost) in lengths(draft, singles, width) {
             let row = Row { id, singles, array: Some(length) };
             _ = ground.spend(1);
-            if fits(sheet, draft, row) {
+            if fits(sheet, draft, row) && ground.spend(draft.cursors.len()).is_some() {
                 rows.push((row, SINGLE_COST * singles as f32 + ARRAY_COST + cost));
             }
         }
@@ -106,7 +98,7 @@ pub fn rows(ground: &Ground, draft: &Draft) -> Vec<(Row, f32)> {
 
 /// Of an array that follows so many singles, on lines that perhaps all have one width.
 fn lengths(draft: &Draft, singles: usize, width: Option<usize>) -> Vec<(Count, f32)> {
-    let mut fields = near_fields(draft);
+    let mut fields = near(draft.scope.clone());
     fields.extend((0..singles).map(|place| Field { row: draft.row_count, place }));
     let mut lengths = formulas(draft, &fields, Measured::Array);
     for (length, cost) in &mut lengths {
@@ -115,7 +107,12 @@ fn lengths(draft: &Draft, singles: usize, width: Option<usize>) -> Vec<(Count, f
         if is_taken && width.is_some_and(|width| (2..=4).contains(&width)) {
             *cost += 0.4;
         }
-        if singles > 0 && length.fields().all(|field| field.row != draft.row_count) {
+        if width == Some(2) && draft.outer.is_some() && draft.parts.is_empty() {
+            *cost += 0.2;
+        }
+        // An array that shares its line is counted there, and is not a short first line.
+        let is_heading = draft.outer.is_none() && width.is_some_and(|width| width <= 6);
+        if singles > 0 && (is_heading || length.fields().all(|it| it.row != draft.row_count)) {
             *cost += 1.0;
         }
     }
@@ -132,7 +129,7 @@ fn lengths(draft: &Draft, singles: usize, width: Option<usize>) -> Vec<(Count, f
         lengths.into_iter().map(|(length, cost)| (Count::Stated(length), cost)).collect();
     let is_last = draft.cursors.iter().all(|cursor| cursor.lines_left() == 1);
     if singles == 0 && is_last && draft.outer.is_none() && may_be_unstated(draft, width) {
-        lengths.push((Count::Rest, UNSTATED_COST - 2.0));
+        lengths.push((Count::Rest, UNSTATED_COST / 2.0));
     }
     lengths
 }
@@ -158,7 +155,7 @@ fn may_be_unstated(draft: &Draft, size: Option<usize>) -> bool {
 /// The counts of a `repeat` that could start here, cheapest first.
 pub fn repeats(ground: &Ground, draft: &Draft) -> Vec<(Count, f32)> {
     let sheet = ground.sheet;
-    let mut counts = formulas(draft, &near_fields(draft), Measured::Lines);
+    let mut counts = formulas(draft, &near(draft.scope.clone()), Measured::Lines);
     let run = shared(draft, |cursor| ground.alike(cursor.line).min(cursor.lines_left()));
     counts.extend(run.filter(|&run| run > 2).map(fixed));
     _ = ground.spend(counts.len());
@@ -192,34 +189,4 @@ fn ends_with_mark(sheet: &Sheet) -> bool {
     };
     let ends_so = |lines: &std::ops::Range<usize>| lines.len() > 2 && is_mark(lines.end - 1);
     sheet.tokens(mark).all(is_blank) && sheet.examples.iter().all(ends_so)
-}
-
-/// What the lines of a table add to its cost, or take from it.
-pub fn table_cost(ground: &Ground, before: &Draft, after: &Draft) -> f32 {
-    let Some(Part::Repeat { count, block }) = after.parts.last() else { return 0.0 };
-    let [Part::Row(row)] = block[..] else { return 0.0 };
-    let spans = || before.cursors.iter().zip(&after.cursors);
-    if row.array.is_none()
-        && spans().any(|(from, to)| ground.alike(from.line) < to.line - from.line)
-    {
-        return 2.5;
-    }
-    let Some((count, own)) = count.formula().and_then(|count| Some((count, count.base()?))) else {
-        return 0.0;
-    };
-    let mut sizes = before.scope.iter().filter(|&&n| n < own || n == own && count.plus == -1);
-    let is_graph =
-        |&n: &Field| spans().take(8).all(|(from, to)| are_edges(ground, from, to.line, n));
-    if row.singles >= 2 && sizes.any(is_graph) { -0.35 } else { 0.0 }
-}
-
-/// Whether the first lines from the cursor are different edges on n vertices.
-fn are_edges(ground: &Ground, cursor: &Cursor, end: usize, n: Field) -> bool {
-    let Some(n) = cursor.integer(ground.sheet, n) else { return false };
-    let mut edges = BTreeSet::new();
-    (cursor.line..end).take(30).all(|line| {
-        _ = ground.spend(2);
-        let vertex = |place| ground.sheet.integer(line, place).filter(|v| (0..=n).contains(v));
-        vertex(0).zip(vertex(1)).is_some_and(|(u, v)| edges.insert((u.min(v), u.max(v))))
-    })
 }

@@ -3,6 +3,7 @@
 //! The body of a `repeat` is sought in its first round alone, and held to the others when the
 //! block is closed.
 
+use super::content;
 use super::draft::{Draft, Ground};
 use super::kinds::tell_apart;
 use super::options::{self, BLOCK_COST, EITHER_COST};
@@ -62,7 +63,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn extend(&mut self, draft: Rc<Draft>) {
         let sheet = self.ground.sheet;
-        if draft.cost + 1.0 > self.bound || self.ground.spend(1).is_none() {
+        if draft.cost + 1.0 > self.bound || self.ground.spend(draft.cursors.len()).is_none() {
             return;
         }
         for (row, cost) in options::rows(self.ground, &draft) {
@@ -71,7 +72,8 @@ impl Search<'_> {
             self.offer(draft.with_row(sheet, row, cost + if is_late { 0.02 } else { 0.0 }));
         }
         for (count, cost) in options::repeats(self.ground, &draft) {
-            if draft.cost + cost + 1.0 <= self.bound && self.ground.spend(1).is_some() {
+            let is_cheap = draft.cost + cost + 1.0 <= self.bound;
+            if is_cheap && self.ground.spend(draft.cursors.len()).is_some() {
                 self.start_repeat(&draft, count, cost);
             }
         }
@@ -83,10 +85,7 @@ impl Search<'_> {
         let is_plain = count.formula().is_none_or(|n| n.base().is_some() && n.plus == 0);
         for (row, cost) in options::rows(ground, &open) {
             let Some(mut started) = open.with_row(sheet, row, cost) else { continue };
-            self.offer(started.close(ground).map(|mut table| {
-                table.cost += options::table_cost(ground, draft, &table);
-                table
-            }));
+            self.offer(self.closed(&started));
             if is_plain && started.depth() < BEAM.len() && !started.cursors.is_empty() {
                 started.cost += BLOCK_COST;
                 self.next.push(started);
@@ -97,8 +96,14 @@ impl Search<'_> {
         });
         let may_be_queries = is_plain && (count != Count::Rest || starts_with_words);
         if may_be_queries && open.cost + EITHER_COST <= self.bound {
-            self.offer(open.with_either(EITHER_COST).close(ground));
+            self.offer(self.closed(&open.with_either(EITHER_COST)));
         }
+    }
+
+    fn closed(&self, draft: &Draft) -> Option<Draft> {
+        let mut closed = draft.close(self.ground)?;
+        closed.cost += content::cost(self.ground, &draft.outer.as_ref()?.1, &closed);
+        Some(closed)
     }
 
     /// Keeps the draft, and also what comes of closing its blocks.
@@ -109,7 +114,7 @@ impl Search<'_> {
             self.bound = self.bound.min(draft.cost + RIVAL_MARGIN);
             self.complete.push(draft);
         } else {
-            self.offer(draft.close(self.ground));
+            self.offer(self.closed(&draft));
             self.next.push(draft);
         }
     }

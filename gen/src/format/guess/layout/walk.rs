@@ -164,7 +164,7 @@ impl<V: Visitor> Walk<'_, V> {
 }
 
 /// The width of every line of a block that has only rows of single tokens, all alike.
-fn one_width(block: &[Part]) -> Option<usize> {
+pub fn one_width(block: &[Part]) -> Option<usize> {
     let mut widths = block.iter().map(|part| match part {
         Part::Row(Row { singles, array: None, .. }) => Some(*singles),
         _ => None,

@@ -59,34 +59,41 @@ pub fn graph(
         )
     })?;
     let n = graph.vertices;
-    let is_other = |other: &Graph| other.vertices == n;
     let is_plainly_connected = graph.connected && (graph.forest || graph.surprise_at_cover > 2.0);
     if is_plainly_connected && (edges != n.plus(0) || !graph.loops) {
         return Some(graph);
     }
-    // Otherwise these may be cells, ranges, or queries about a graph.
-    let are_queries = earlier.iter().any(is_other) || graph.ordered && sizes.of_places.contains(&n);
-    let is_plainly_simple = !graph.multi && graph.expected_repeats > 2.0;
-    let bounds = |end: Field, by: Field| columns.beside(end, by.plus(0)).all(|(v, n)| Some(v) <= n);
-    let is_side = |&other: &Field| {
-        other.row == n.row && edges.base() != Some(other) && items[&other].is_integer() && {
-            other != n && bounds(ends[0], other) != bounds(ends[1], other)
-        }
+    // Otherwise these may be cells, ranges, or queries about an array or a graph.
+    let is_other_side = |&side: &Field| {
+        let bounds = |&end: &Field| columns.beside(end, side.plus(0)).all(|(v, n)| Some(v) <= n);
+        let is_next = side.row == n.row && side.place.abs_diff(n.place) == 1;
+        let is_free = items[&side].is_integer() && edges.base() != Some(side);
+        is_next && is_free && items[&side].most <= 3 * items[&n].most && ends.iter().any(bounds)
     };
     let is_spread = ends.iter().all(|end| 3 * items[end].most >= items[&n].most);
-    graph.connected &=
-        !graph.multi || !sizes.of_places.contains(&n) || graph.surprise_at_cover > 0.5;
-    let is_likely = edges.fields().all(|count| n < count) && !graph.loops && is_spread;
-    let is_cells = !graph.connected && site.outer.iter().any(is_side);
-    (is_likely && !is_cells && (!are_queries || is_plainly_simple)).then_some(graph)
+    let is_counted_later = edges.fields().all(|count| n < count);
+    if !is_spread || !is_counted_later || site.outer.iter().any(is_other_side) {
+        return None;
+    }
+    let has_other_use = sizes.of_places.contains(&n);
+    let has_other_graph = earlier.iter().any(|other| other.vertices == n);
+    graph.connected &= !graph.multi || !has_other_use || graph.surprise_at_cover > 0.5;
+    let is_likely = match graph.loops {
+        true => graph.connected && !graph.ordered && !has_other_use,
+        false if has_other_graph || graph.ordered && has_other_use => {
+            !graph.multi && graph.expected_repeats > 2.0 || graph.connected && !has_other_graph
+        }
+        false => true,
+    };
+    is_likely.then_some(graph)
 }
 
 /// What holds of the edges in every run, if they join vertices that n counts.
 fn survey(columns: &Columns, ends: [Field; 2], vertices: Field, edges: Formula) -> Option<Graph> {
     let [from, to] = ends.map(|end| columns.of(end));
     let first = from.least.min(to.least).min(1);
-    let sizes = &columns.of(vertices).values;
-    let total: i128 = sizes.iter().map(|&n| n.clamp(0, 1 << 40)).sum();
+    let sizes = from.runs().filter_map(|run| columns.before(ends[0], &run, vertices));
+    let total: i128 = sizes.map(|n| n.clamp(0, 1 << 40)).sum();
     if first < 0 || total > MOST_VERTICES + 2 * from.len() as i128 {
         return None;
     }

@@ -14,6 +14,8 @@ pub struct Habit {
 pub enum Rule {
     Rising,
     Falling,
+    /// No two neighbours are equal.
+    Changing,
     /// Within a run, even across its arrays.
     Distinct,
     Remainder {
@@ -39,6 +41,8 @@ pub enum Rule {
     /// A format can say `"` only as part of `!-#`.
     Letters(Vec<u8>),
     DistinctLetters,
+    /// Neighbours that never meet. A blank stands for either end of the word.
+    Apart(Vec<[u8; 2]>),
     NoLeadingZero,
     Balanced,
     Cells(Grids, Pattern),
@@ -51,6 +55,12 @@ impl Habit {
         match &self.rule {
             Rule::Rising => column.listed_values().all(<[i128]>::is_sorted),
             Rule::Falling => column.listed_values().all(|list| list.iter().rev().is_sorted()),
+            Rule::Changing => {
+                column.listed_values().flat_map(|it| it.windows(2)).all(|it| it[0] != it[1])
+            }
+            Rule::Apart(pairs) => {
+                words.flat_map(neighbours).all(|pair| pairs.binary_search(&pair).is_err())
+            }
             Rule::Distinct => column.runs().all(|run| are_distinct(column.values[run].to_vec())),
             Rule::Remainder { divisor, rest } => values.all(|x| x.rem_euclid(*divisor) == *rest),
             Rule::Prime => values.all(|&x| u32::try_from(x).is_ok_and(is_prime)),
@@ -95,6 +105,10 @@ impl Habit {
             _ => None,
         }
     }
+}
+
+pub fn neighbours(word: &[u8]) -> impl Iterator<Item = [u8; 2]> {
+    b" ".iter().chain(word).zip(word.iter().chain(b" ")).map(|(&a, &b)| [a, b])
 }
 
 pub fn sum(values: &[i128]) -> Option<i128> {

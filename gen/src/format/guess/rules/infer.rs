@@ -1,16 +1,19 @@
 //! Goes through a layout, and notes what the examples obey at each field.
 
-use super::bounds::Bounds;
-use super::evidence::Evidence;
+use super::evidence;
 use super::graph::{self, Graph};
 use super::habit::{Habit, Rule, are_distinct};
 use super::item::Items;
 use super::reading;
 use super::site::{self, Site, Sizes};
+use super::subject::Subject;
 use crate::format::guess::column::Columns;
 use crate::format::guess::formula::{Field, Formula, Term};
 use crate::format::guess::layout::part::{Count, Part};
 use std::collections::BTreeMap;
+
+/// How many floors are tried for a field before it is left at the least value seen.
+const MOST_RAISED: usize = 30;
 
 pub struct Rules {
     pub sites: Vec<Site>,
@@ -39,7 +42,10 @@ impl Rules {
         sites.iter().for_each(|site| rules.find_graph(columns, site));
         for site in &sites {
             rules.free_fields(site).for_each(|field| rules.bound(columns, site, field));
-            rules.find_order(columns, site);
+            match site.row.array_field() {
+                Some(array) => rules.order_array(columns, array),
+                None => rules.find_distinct_rows(columns, site),
+            }
             rules.find_habits(columns, site);
         }
         rules.bound_edge_counts();
@@ -73,64 +79,66 @@ impl Rules {
         self.sizes.of_places.push(graph.vertices);
         self.graphs.insert(site.row.id, graph);
         for end in [0, 1].map(|place| site.row.field(place)) {
-            // The format gives them no names, so nothing else can refer to them.
-            self.items.entry(end).and_modify(|item| item.token = Some(vec![]));
+            self.items.entry(end).and_modify(|item| item.is_vertex = true);
         }
     }
 
     fn bound(&mut self, columns: &Columns, site: &Site, field: Field) {
-        if !self.items[&field].may_bound() {
+        let item = &self.items[&field];
+        // A flag of 0 or 1 has no other bounds, but an index that is always 1 has.
+        if !item.may_bound() && (!item.is_integer() || item.least < 1 && !self.sizes.has(field)) {
             return;
         }
-        let bounds = Bounds { columns, items: &self.items, sizes: &self.sizes, site, field };
-        let (exact, lower, upper) = (bounds.exact(), bounds.lower(), bounds.upper());
+        let subject = Subject { columns, items: &self.items, sizes: &self.sizes, site, field };
+        let (exact, lower, upper) = (subject.row_number(), subject.lower(), subject.upper());
         self.items.entry(field).and_modify(|item| match exact {
             Some(exact) => item.set_exact(exact),
             None => (item.lower, (item.upper, item.reaches_upper)) = (lower, upper),
         });
     }
 
-    /// `sorted` and `distinct`.
-    fn find_order(&mut self, columns: &Columns, site: &Site) {
-        if let Some(array) = site.row.array_field() {
-            let column = columns.of(array);
-            let has_pairs = column.lists().any(|list| list.len() > 1);
-            self.items.entry(array).and_modify(|item| {
-                let is_told = has_pairs && !item.is_word();
-                item.sorted = is_told && column.listed_values().all(<[i128]>::is_sorted);
-                item.distinct =
-                    is_told && column.listed_values().all(|it| are_distinct(it.to_vec()));
-            });
-        } else if site.table.is_some() && !site.is_query && !self.graphs.contains_key(&site.row.id)
-        {
-            let (first, sheet) = (columns.of(site.row.field(0)), &columns.sheet);
-            let row = |at: usize| sheet.span(first.tokens[at], site.row.singles);
-            let item = &self.items[&site.row.field(0)];
-            let is_map = item.is_word() && item.exact().is_some() && item.letters.len() <= 8;
-            let has_pairs = first.runs().any(|run| run.len() > 1);
-            if has_pairs && !is_map && first.runs().all(|run| are_distinct(run.map(row).collect()))
-            {
-                self.distinct_rows.push(site.row.id);
-            }
+    fn order_array(&mut self, columns: &Columns, array: Field) {
+        let column = columns.of(array);
+        self.items.entry(array).and_modify(|item| {
+            let is_shown = !item.is_word() && column.lists().any(|list| list.len() > 1);
+            item.sorted = is_shown && column.listed_values().all(<[i128]>::is_sorted);
+            item.distinct = is_shown && column.listed_values().all(|it| are_distinct(it.to_vec()));
+        });
+    }
+
+    fn find_distinct_rows(&mut self, columns: &Columns, site: &Site) {
+        let (first, item) = (columns.of(site.row.field(0)), &self.items[&site.row.field(0)]);
+        let is_map = item.is_word() && item.exact().is_some() && item.letters.len() <= 8;
+        if site.table.is_none() || site.is_query || item.is_vertex || is_map {
+            return;
+        }
+        let row = |at: usize| columns.sheet.span(first.tokens[at], site.row.singles);
+        let is_shown = first.runs().any(|run| run.len() > 1);
+        if is_shown && first.runs().all(|run| are_distinct(run.map(row).collect())) {
+            self.distinct_rows.push(site.row.id);
         }
     }
 
     fn find_habits(&mut self, columns: &Columns, site: &Site) {
-        let evidence =
-            |field| Evidence { columns, items: &self.items, sizes: &self.sizes, site, field };
+        let subject =
+            |field| Subject { columns, items: &self.items, sizes: &self.sizes, site, field };
         let mut habits = vec![];
-        for field in self.free_fields(site) {
-            habits.extend(evidence(field).habits(self.array_before(site, field)));
+        for field in self.free_fields(site).filter(|field| self.items[field].token.is_none()) {
+            habits.extend(evidence::of_cells(subject(field)));
+            if self.items[&field].is_word() {
+                habits.extend(evidence::of_words(subject(field)));
+            } else if self.items[&field].exact().is_none() {
+                habits.extend(evidence::of_numbers(subject(field), self.array_before(site, field)));
+            }
         }
+        let ends = [site.row.field(0), site.row.field(1)];
         match self.graphs.get(&site.row.id) {
-            Some(graph) if graph.is_tree() || graph.edges == graph.vertices.plus(0) => {
-                habits.extend((0..2).flat_map(|end| evidence(site.row.field(end)).of_tree_end()));
+            Some(graph) if graph.edges.base() == Some(graph.vertices) => {
+                habits
+                    .extend(ends.into_iter().filter_map(|end| evidence::of_tree_end(subject(end))));
             }
             Some(graph) if graph.forest && !graph.connected => {
-                let field = site.row.field(0);
-                habits.extend(
-                    (columns.of(field).len() >= 15).then_some(Habit { field, rule: Rule::Forest }),
-                );
+                habits.push(Habit { field: ends[0], rule: Rule::Forest });
             }
             _ => {}
         }
@@ -190,5 +198,3 @@ impl Rules {
         });
     }
 }
-
-const MOST_RAISED: usize = 30;

@@ -1,7 +1,7 @@
 //! What a guess says about one field.
 
 use crate::format::guess::column::{INTEGERS, Reading};
-use crate::format::guess::formula::{Field, Formula};
+use crate::format::guess::formula::{Field, Formula, Term};
 use std::collections::BTreeMap;
 
 pub type Items = BTreeMap<Field, Item>;
@@ -11,6 +11,8 @@ pub struct Item {
     pub reading: Reading,
     /// What it always is, if it is written as a token.
     pub token: Option<Vec<u8>>,
+    /// Whether it is an end of an edge, which the format does not name.
+    pub is_vertex: bool,
     pub letters: Vec<u8>,
     pub least: i128,
     pub most: i128,
@@ -45,12 +47,17 @@ impl Item {
         self.lower.iter().copied().find(|lower| self.upper.contains(lower))
     }
 
+    pub fn is_parent(&self) -> bool {
+        self.upper.iter().any(|bound| bound.term == Term::Place)
+    }
+
     pub fn set_exact(&mut self, formula: Formula) {
         (self.lower, self.upper, self.reaches_upper) = (vec![formula], vec![formula], true);
     }
 
-    /// Whether it is an integer, or a word whose length tells something new.
+    /// Whether it is more than a flag: an integer, or a word whose length tells something new.
     pub fn may_bound(&self) -> bool {
-        self.is_integer() || self.is_word() && self.exact().is_none() && self.most > 1
+        let is_length = self.is_word() && self.exact().is_none();
+        (self.is_integer() || is_length) && !self.is_vertex && self.most > 1
     }
 }

@@ -2,6 +2,7 @@
 
 mod bounds;
 mod evidence;
+mod fit;
 pub mod graph;
 pub mod grid;
 pub mod habit;
@@ -9,3 +10,4 @@ pub mod infer;
 pub mod item;
 mod reading;
 pub mod site;
+mod subject;

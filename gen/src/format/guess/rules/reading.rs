@@ -17,7 +17,9 @@ pub fn item(
 ) -> Result<Item, String> {
     columns.read(field, Reading::Words);
     let length = stated_length(columns, site, field, items, sizes);
-    let is_word = !sizes.has(field) && are_digit_strings(columns, field, length.is_some());
+    let is_counted =
+        length.is_some_and(|it| it.plus == 0 && it.base().is_some() || columns.of(field).most > 10);
+    let is_word = !sizes.has(field) && are_digit_strings(columns, field, is_counted);
     let numbers = decimals(columns, field).filter(|_| !is_word);
     let numbers = numbers.map(|decimals| Reading::Numbers { decimals });
     let reading = numbers.filter(|&it| columns.read(field, it).is_some()).unwrap_or(Reading::Words);
@@ -25,6 +27,7 @@ pub fn item(
     let mut item = Item {
         reading,
         token: None,
+        is_vertex: false,
         letters: vec![],
         least: column.least,
         most: column.most,
@@ -66,7 +69,7 @@ fn stated_length(
     sizes: &Sizes,
 ) -> Option<Formula> {
     let column = columns.of(field);
-    if column.most == 1 || site.is_array(field) {
+    if column.most == 1 || site.is_array(field) || site.is_fixed(field) {
         return None;
     }
     let mut scope = site.scope(field);
@@ -122,7 +125,7 @@ fn fixed_token(columns: &Columns, site: &Site, field: Field, reading: Reading) -
         _ => starts_row && first.len() == 1 && site.table?.formula()?.plus == 0,
     };
     let is_plain = is_likely && columns.of(field).len() >= 8 && !site.is_array(field);
-    let is_token = is_plain || site.is_mark || site.is_query && field.place == 0;
+    let is_token = is_plain || site.is_fixed(field);
     let is_fixed = is_token && !first.contains(&b'"') && columns.words(field).all(|it| it == first);
     is_fixed.then(|| first.to_vec())
 }

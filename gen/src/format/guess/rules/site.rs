@@ -1,6 +1,6 @@
 //! Each row of a layout with its surroundings, and the part that each count plays.
 
-use crate::format::guess::formula::Field;
+use crate::format::guess::formula::{Field, near};
 use crate::format::guess::layout::part::{Count, Part, Row};
 
 #[derive(Clone)]
@@ -22,6 +22,11 @@ impl Site {
     pub fn scope(&self, field: Field) -> Vec<Field> {
         let own = self.row.single_fields().take(field.place).skip(usize::from(self.is_query));
         self.outer.iter().copied().chain(own).collect()
+    }
+
+    /// Whether the layout takes it for one particular token.
+    pub fn is_fixed(&self, field: Field) -> bool {
+        self.is_mark || self.is_query && field.place == 0
     }
 
     pub fn is_array(&self, field: Field) -> bool {
@@ -67,7 +72,7 @@ fn add_block(block: &[Part], mut outer: Vec<Field>, counts: &[Count], sites: &mu
             is_mark,
         }));
         if let Part::Row(row) = part {
-            outer.extend(row.single_fields());
+            outer = near(outer.into_iter().chain(row.single_fields()).collect());
         }
     }
 }
@@ -98,6 +103,10 @@ impl Sizes {
 
     pub fn has(&self, field: Field) -> bool {
         self.of_places.contains(&field) || self.of_rows.contains(&field)
+    }
+
+    pub fn counts_lines(&self, field: Field) -> bool {
+        self.of_rows.contains(&field) || self.of_grids.contains(&field)
     }
 
     pub fn counts_only_rows(&self, field: Field) -> bool {
