@@ -3,7 +3,7 @@
 use super::obstacle::{Attempt, Cause};
 use super::plan::Plan;
 use super::room::largest_of;
-use super::shapes::{Band, GraphShape, Pattern};
+use super::shapes::{Band, GraphShape, Order, Pattern};
 use super::steps::{Slot, Step};
 use super::theme::{Lean, Theme};
 use super::trail::Trail;
@@ -75,14 +75,16 @@ impl<'a, 'run> Chooser<'a, 'run> {
         slot: Slot,
         range: Interval,
     ) -> Attempt<'a, i128> {
-        step.needs(range.low <= range.high, Cause::EmptyRange)?;
+        let range = range
+            .meet(trail.outlook.limits[slot])
+            .ok_or_else(|| step.blocked(Cause::EmptyRange))?;
         let role = self.plan.roles[slot];
         let window = match role.is_count {
             true => Interval { high: range.clamp(trail.room.most()), ..range },
             false => range.up_to(self.magnitude(slot), 1),
         };
-        let is_summed = self.plan.is_summed(slot);
-        if self.open_column(slot, self.number_theme(slot)) && is_summed && !self.theme.greedy {
+
+        if self.open_column(slot, self.number_theme(slot)) && role.is_summed && !self.theme.greedy {
             let share = trail.fair_share(slot, window, rest);
             self.columns[slot].share.high = share.unwrap_or(i128::MAX);
         }
@@ -95,7 +97,7 @@ impl<'a, 'run> Chooser<'a, 'run> {
             let mut look = |span: Interval| trail.look_past(slot, span, rest);
             let narrowed;
             (value, narrowed) = wish.settle(window, range, &mut look)?;
-            if let Some(narrowed) = narrowed.filter(|_| is_summed) {
+            if let Some(narrowed) = narrowed.filter(|_| role.is_summed) {
                 self.columns[slot].share = narrowed;
             }
         }
@@ -162,7 +164,12 @@ impl<'a, 'run> Chooser<'a, 'run> {
     }
 
     fn number_theme(&self, slot: Slot) -> Option<Pattern> {
-        match self.plan.roles[slot].position {
+        let role = self.plan.roles[slot];
+        match role.position {
+            // An `n` that only bounds positions is a size all the same.
+            _ if self.row.count == 1 && role.is_ceiling && self.theme.counts.is_some() => {
+                Some(Pattern::new(Order::Constant, Band::Highest(1)))
+            }
             _ if self.row.count == 1 => self.theme.singles,
             Some(position) => self.theme.positions.map(|both| both[position % 2]),
             None => self.theme.values,

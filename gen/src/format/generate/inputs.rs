@@ -15,13 +15,14 @@ use crate::problem::scale::Scale;
 use crate::random::Random;
 use crate::text::input::Flaw;
 
+const LARGE_SIZE: u32 = 8;
 /// After this many extremes, every other one is left to chance.
 const KILLERS_FIRST: usize = 48;
 /// However much they cost.
-const LEAST_ATTEMPTS: usize = 12;
+const LEAST_ATTEMPTS: u32 = 14;
 /// Steps to spend on failed attempts at a given scale, and at finding any input at all.
 const WORK_FOR_A_SCALE: usize = 200_000;
-const WORK_FOR_ANY: usize = 3_000_000;
+const WORK_FOR_ANY: usize = 1_500_000;
 
 /// Finds a format of which no input can be made.
 pub fn check(format: &Format) -> Result<(), Flaw> {
@@ -40,8 +41,14 @@ pub fn generate(
     max_size: Option<u64>,
     random: &mut Random,
 ) -> Result<Vec<u8>, Flaw> {
-    let order = Order { theme: Theme::random(scale, random), scale, max_size };
-    Ok(order.fill(&Plan::new(format), random)?)
+    let (plan, theme) = (Plan::new(format), Theme::random(scale, random));
+    // Small inputs are many, and need variety. Large ones are few, and are there to be large.
+    let is_largest = match scale.size {
+        ..LARGE_SIZE => random.percent(15),
+        _ => random.percent(40) || survey::largest(&plan, max_size).is_ok_and(|full| full == scale),
+    };
+    let theme = if is_largest { theme.largest(random) } else { theme };
+    Ok(Order { theme, scale, max_size }.fill(&plan, random)?)
 }
 
 /// An input at the full limits. The lower the index, the likelier it is to make a program slow.
@@ -63,7 +70,6 @@ pub fn extreme(
 
 /// The same each time, so that a format which has passed `check` is never blamed later.
 fn any_input<'a>(plan: &'a Plan<'a>) -> Attempt<'a, Vec<u8>> {
-    survey::least(plan)?;
     let order =
         Order { theme: Theme::default(), scale: Scale { size: 1, values: 1 }, max_size: None };
     order.attempts(plan, WORK_FOR_ANY, &mut Random::new(0, "any input", 0))
@@ -91,6 +97,7 @@ impl Order {
         most_work: usize,
         random: &mut Random,
     ) -> Attempt<'a, Vec<u8>> {
+        survey::least(plan)?;
         let (mut order, mut attempts, mut work) = (self, 0, 0);
         let mut furthest: Option<Obstacle> = None;
         loop {
@@ -113,13 +120,16 @@ impl Order {
         }
     }
 
-    /// First in another style, then smaller, and at last with larger values and counts.
-    fn varied(self, attempts: usize, random: &mut Random) -> Order {
+    /// A large input is first halved. Then come other themes, smaller sizes, and any scale at all.
+    fn varied(self, attempts: u32, random: &mut Random) -> Order {
         let mut up_to = |bits: u32| random.wide(0..=bits.into()) as u32;
         let Scale { size, values } = self.scale;
         let scale = match attempts {
-            0..4 => self.scale,
-            4..LEAST_ATTEMPTS => Scale { size: up_to(size), values },
+            ..4 if size >= LARGE_SIZE => {
+                return Order { scale: Scale { size: size - attempts, values }, ..self };
+            }
+            ..6 => self.scale,
+            6..LEAST_ATTEMPTS => Scale { size: up_to(size), values },
             LEAST_ATTEMPTS..50 => Scale { size: up_to(size), values: up_to(values + 8) },
             _ => Scale { size: up_to(10), values: up_to(i128::BITS) },
         };

@@ -13,6 +13,7 @@ mod outlook;
 mod plan;
 #[cfg(test)]
 mod random_format;
+mod roles;
 mod room;
 mod schedule;
 mod shapes;

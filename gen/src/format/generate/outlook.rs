@@ -48,7 +48,7 @@ impl<'a> Outlook<'a> {
         for step in body.steps.iter().filter(|_| body.is_summed) {
             step.action.bodies().iter().for_each(|inner| self.raise_limits(inner));
             let Action::Number(id, _) = step.action else { continue };
-            if self.plan.is_summed(id) {
+            if self.plan.roles[id].is_summed {
                 let least = self.plan.bounds[id].outermost(End::Low, &mut |span| {
                     self.start_anywhere();
                     self.limits[id] = span;
@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
             Expr::Value(id) => self.spans[*id],
             Expr::Place { .. } => self.place,
             Expr::Sum(sum) => self.sums[*sum],
-            Expr::Binary(operator, a, b) => self.of(a).apply(*operator, self.of(b)),
+            Expr::Binary(operator, a, b) => self.of(a).apply_closely(*operator, self.of(b)),
         }
     }
 
@@ -188,7 +188,7 @@ impl<'a> Outlook<'a> {
         self.spans[id] = self.range(step, id, &numbers.range)?;
         let different = if numbers.distinct { length.low } else { 0 };
         step.needs(different <= self.spans[id].count(), Cause::TooFewValues)?;
-        if self.plan.is_summed(id) {
+        if self.plan.roles[id].is_summed {
             // Distinct values cannot all be at one bound.
             let stairs = different.saturating_mul(different - 1) / 2;
             let Interval { low, high } = self.spans[id].apply(Operator::Multiply, length);

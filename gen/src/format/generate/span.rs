@@ -1,6 +1,6 @@
 //! Cuts intervals, and searches them by halving.
 
-use crate::format::syntax::Interval;
+use crate::format::syntax::{Interval, Operator};
 
 /// Enough to halve the widest interval, with a few wrong turns.
 const MOST_TESTS: u32 = 400;
@@ -38,6 +38,19 @@ impl Interval {
 
     pub fn middle(self) -> i128 {
         (self.low & self.high) + ((self.low ^ self.high) >> 1)
+    }
+
+    /// Like `apply`, but exact on single values and within one period of a remainder, so that
+    /// halving closes in on a value.
+    pub fn apply_closely(self, operator: Operator, other: Interval) -> Interval {
+        let at = |operator: Operator, value: i128| operator.apply(value, other.low).ok();
+        let is_in_step = other.low == other.high
+            && (self.low == self.high
+                || (operator == Operator::Remainder
+                    && at(Operator::Divide, self.low) == at(Operator::Divide, self.high)));
+        let ends = is_in_step.then(|| at(operator, self.low).zip(at(operator, self.high)));
+        ends.flatten()
+            .map_or_else(|| self.apply(operator, other), |(low, high)| Interval::new(low, high))
     }
 
     /// The `count` of its values that are nearest to `centre`.

@@ -49,21 +49,6 @@ pub struct Body<'a> {
     pub varies: bool,
 }
 
-/// What a slot is to the rest of the input.
-#[derive(Clone, Copy, Default)]
-pub struct Role {
-    /// Some bound, count or condition depends on it.
-    pub is_watched: bool,
-    /// Some count depends on it.
-    pub drives_count: bool,
-    /// Some count is this, or grows with this alone.
-    pub is_count: bool,
-    /// How large a row can be of the `repeat` that it counts, if rows differ in size.
-    pub row_size: Option<i128>,
-    /// If a count bounds it, as one does `l` and `r`: how many such come before it on its line.
-    pub position: Option<usize>,
-}
-
 impl Times<'_> {
     pub fn is_constant(self) -> bool {
         matches!(self, Times::Stated(Expr::Constant(_)))

@@ -178,7 +178,7 @@ impl<'a> Gauge<'a, '_> {
     /// A limit on a sum may keep nearly all of its terms short.
     fn width(&self, id: Slot, decimals: u32) -> i128 {
         let span = self.outlook.spans[id];
-        if self.digits == End::Low || self.outlook.plan.is_summed(id) {
+        if self.digits == End::Low || self.outlook.plan.roles[id].is_summed {
             return width(0.max(span.low).min(span.high), decimals);
         }
         width(span.low, decimals).max(width(span.high, decimals))

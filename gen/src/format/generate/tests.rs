@@ -1,29 +1,253 @@
-use super::inputs::{extreme, full_scale, generate};
+use super::inputs::{check, extreme, full_scale, generate};
 use super::random_format::random_format;
 use super::schedule::schedule;
 use crate::format::document::validate;
 use crate::format::syntax::Format;
-use crate::random::Random;
+use crate::problem::scale::Scale;
+use crate::random::{Random, stable_hash};
+use std::collections::BTreeSet;
+
+/// An input's lines, of numbers.
+type Lines = Vec<Vec<i128>>;
+
+const TESTS: &str = "t: 1..100\nrepeat t\n n: 1..2000\n a[n]: -1e9..1e9\nrequire sum(n) <= 2000";
 
 fn parsed(text: &str) -> Format {
     Format::parse(text).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"))
 }
 
+fn legal(text: &str, format: &Format, input: Vec<u8>) -> String {
+    let input = String::from_utf8(input).unwrap();
+    validate(format, input.as_bytes()).unwrap_or_else(|flaw| panic!("{text}\n{input}{flaw:?}"));
+    input
+}
+
+fn lines(input: &str) -> Lines {
+    let numbers = |line: &str| line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    input.lines().map(numbers).collect()
+}
+
+/// The inputs of a run, which must all be legal.
+fn run(text: &str, max_size: Option<u64>, count: usize) -> Vec<String> {
+    let format = parsed(text);
+    let full = full_scale(&format, max_size).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"));
+    let case = |index: usize| {
+        let random = &mut Random::new(0, text, index);
+        let input = generate(&format, schedule(full, index, count), max_size, random);
+        legal(text, &format, input.unwrap_or_else(|flaw| panic!("{text}: {flaw:?}")))
+    };
+    (0..count).map(case).collect()
+}
+
+fn extremes(text: &str, count: usize) -> Vec<String> {
+    let format = parsed(text);
+    let case = |index: usize| extreme(&format, None, index, &mut Random::new(0, text, index));
+    (0..count).map(|index| legal(text, &format, case(index).unwrap())).collect()
+}
+
+fn some(inputs: &[String], wanted: impl Fn(&Lines) -> bool) -> bool {
+    inputs.iter().any(|input| wanted(&lines(input)))
+}
+
 #[test]
 fn what_is_generated_from_a_random_format_validates() {
     for seed in 0..300 {
-        let random = &mut Random::new(seed, "format", 0);
-        let text = random_format(random);
-        let format = parsed(&text);
-        let full = full_scale(&format, None).unwrap();
-        for index in 0..12 {
-            let input = match index % 3 {
-                0 => extreme(&format, None, random.below(100), random),
-                _ => generate(&format, schedule(full, index, 12), None, random),
-            };
-            let input = input.unwrap_or_else(|flaw| panic!("{text}{flaw:?}"));
-            let shown = String::from_utf8_lossy(&input);
-            validate(&format, &input).unwrap_or_else(|flaw| panic!("{text}{shown}{flaw:?}"));
+        let text = random_format(&mut Random::new(seed, "format", 0));
+        run(&text, [None, Some(3)][seed as usize % 2], 10);
+        extremes(&text, 5);
+    }
+}
+
+#[test]
+fn tight_formats_are_filled_to_their_limits() {
+    let cases: [(&str, fn(&Lines) -> bool); 17] = [
+        ("n: 1..500\np[n]: 1..500 distinct", |input| input[0] == [500]),
+        ("n: 1..500\na[n]: 1..1e9 distinct\nrequire sum(a) <= 5050", |input| input[0] == [100]),
+        ("n: 1..500\na[n]: 1..9 sorted\nrequire sum(a) == 300", |input| input[0] == [300]),
+        ("n: 1..500\na[n]: i..i+1 distinct", |input| input[0] == [500]),
+        ("n: 1..500\na[n]: -9..9\nrequire sum(a) == 4400", |input| input[0] == [500]),
+        ("n: 1..500\na[n]: -1e9..1e9\nrequire sum(a*a) <= 1e4", |input| input[0] == [500]),
+        ("n: 1..500\nrepeat n\n x: 2..1e9\nrequire sum(x) == 1001", |input| input[0] == [500]),
+        ("n: 1..500\nrepeat n\n x: 1..9\n require x != 1\nrequire sum(x) <= 600", |input| {
+            input[0] == [300]
+        }),
+        ("n: 1..400\nrepeat n distinct\n x: 1..20, y: 1..20", |input| input[0] == [400]),
+        ("m: 1..435\nrepeat m distinct\n u: 1..30, v: 1..30\n require u < v", |input| {
+            input[0] == [435]
+        }),
+        ("h: 1..999, w: 1..999\nrequire h*w <= 999\nrepeat h\n a[w]: 0..1", |input| {
+            input[0] == [1, 999]
+        }),
+        ("n: 1..30, m: 0..1e9\ngraph n m", |input| input[0] == [30, 435]),
+        ("n: 1..30, m: 0..1e9\ngraph n m directed loops", |input| input[0] == [30, 900]),
+        ("n: 1..30, m: 0..1e9\ngraph n m acyclic connected", |input| input[0] == [30, 435]),
+        ("n: 1..1e18, m: 1..500\ngraph n m", |input| input[0] == [10i128.pow(18), 500]),
+        ("n: 1..999\nrequire n % 100 == 7\na[n]: 1..9", |input| input[0] == [907]),
+        ("n: 0..500, k: 0..n\na[n-k]: 1..9", |input| input[1].len() > 255),
+    ];
+    for (text, is_full) in cases {
+        let inputs = [run(text, None, 60), extremes(text, 5)].concat();
+        assert!(some(&inputs, is_full), "{text}");
+        assert!(inputs.iter().collect::<BTreeSet<_>>().len() > 10, "{text}");
+    }
+}
+
+#[test]
+fn an_early_choice_never_leaves_a_later_one_impossible() {
+    let formats = [
+        "n: 1..9, k: 1..n-1",
+        "n: 1..1e9\nrequire n >= 999999999",
+        "a: 1..1e9, b: 1..1e9\nrequire a * b == 1e6 and a > 1 and b > 1",
+        "a: 0..9, b: 0..9\nc: 0..a/b",
+        "n: 1..9, m: 20..30\ngraph n m",
+        "n: 1..9\nrepeat 9\n either\n  1, l: 1..n-1\n  2",
+        "repeat 5\n either\n  1, x: 1..3\n  2\nrequire sum(x) == 12",
+        "repeat 14 distinct\n s[1..3]: \"ab\"",
+        "t: 1..9\nrepeat t\n n: 1..50\n a[n]: 1..9\nrequire sum(n) == 400",
+        "a[3]: 1..9\nb[3]: 1..9\nrequire sum(a) == 2 * sum(b)",
+    ];
+    for text in formats {
+        check(&parsed(text)).unwrap_or_else(|flaw| panic!("{text}: {flaw:?}"));
+        assert!(run(text, None, 100).iter().collect::<BTreeSet<_>>().len() > 1, "{text}");
+    }
+}
+
+#[test]
+fn a_format_with_no_input_gets_its_line_and_cause() {
+    let cases = [
+        ("n: 1..5\nk: n+1..n", 2, "`k: n+1..n` has an empty range"),
+        ("a: 1..9\nb: 1..9\nrequire a < b and b < a", 3, "cannot be met"),
+        ("n: 1..5\na[n]: 2..2\nrequire sum(a) == 7", 3, "cannot be met"),
+        ("n: 1..5\na[n+1]: 1..n distinct", 2, "too few values"),
+        ("repeat 7 distinct\n s[1..2]: \"a\"", 1, "too few different rows"),
+        ("n: 1..5\ngraph n n*n", 2, "no such graph"),
+        ("n: 1..5\na[n-n-1]: 1..5", 2, "negative count"),
+        ("n: 1..5\nk: 0..1/(n-n)", 2, "division by zero"),
+        ("n: 1..5\na[1e9]: 1..9", 2, "would pass 64 MB"),
+        ("repeat 1e5\n repeat 1e5\n  x: 1..9", 2, "would pass 64 MB"),
+        ("repeat 1e18\n repeat 0\n  x: 1..9", 1, "would pass 64 MB"),
+    ];
+    for (text, line, cause) in cases {
+        let format = parsed(text);
+        let generated = generate(&format, Scale::default(), None, &mut Random::new(0, text, 0));
+        for flaw in [check(&format).expect_err(text), generated.expect_err(text)] {
+            assert!(flaw.line == line && flaw.cause.contains(cause), "{text}: {flaw:?}");
         }
     }
+}
+
+#[test]
+fn inputs_that_are_too_large_only_at_the_limits_need_a_sum_or_a_cap() {
+    let text = "t: 1..1e4\nrepeat t\n n: 1..2e5\n a[n]: 1..1e9";
+    let format = parsed(text);
+    check(&format).unwrap();
+    let flaw = full_scale(&format, None).unwrap_err();
+    assert!(flaw.line == 4 && flaw.cause.contains("sum(") && flaw.cause.contains("--max-size"));
+    assert_eq!(full_scale(&format, Some(100)).unwrap().size, 14);
+}
+
+#[test]
+fn the_full_scale_allows_for_what_ties_counts_together() {
+    let cases = [
+        ("n: 1..1e18", 0, 60),
+        ("x: -1.000..1.000", 0, 1),
+        ("t: 1..1e4\nrepeat t\n n: 1..2e5\n a[n]: 1..1e9\nrequire sum(n) <= 2e5", 18, 30),
+        ("h: 1..1000, w: 1..1000\nrepeat h\n s[w]: \".#\"", 20, 0),
+        ("h: 1..2e5, w: 1..2e5\nrequire h*w <= 2e5\nrepeat h\n s[w]: \".#\"", 18, 0),
+        (
+            "t: 0..1e3\nrepeat t\n n: 1..1e3\n repeat n\n  s[n]: \"01\"\nrequire sum(n) <= 1e3",
+            20,
+            0,
+        ),
+        (
+            "q: 1..2e5\nrepeat q\n either\n  1, k: 1..2e5, a[k]: 1..9\n  2\nrequire sum(k) <= 1e5",
+            18,
+            4,
+        ),
+        ("k: 0..17\na[2^k]: 0..1", 18, 1),
+    ];
+    for (text, size, values) in cases {
+        assert_eq!(full_scale(&parsed(text), None).unwrap(), Scale { size, values }, "{text}");
+    }
+}
+
+#[test]
+fn a_scale_bounds_counts_and_values_and_nested_counts_share_it() {
+    let format = parsed(TESTS);
+    for (index, size) in (1..=11).cycle().take(300).enumerate() {
+        let scale = Scale { size, values: index as u32 % 31 };
+        let input = generate(&format, scale, None, &mut Random::new(0, "scale", index)).unwrap();
+        let input = lines(&legal(TESTS, &format, input));
+        let arrays = || input[2..].iter().step_by(2);
+        assert!(input[0][0] < 1 << size && arrays().all(|array| array.len() < 1 << size));
+        assert!(arrays().flatten().all(|value| value.abs() < 1 << scale.values));
+        assert!(arrays().flatten().count() < (1 << size).max(256));
+    }
+}
+
+#[test]
+fn max_size_caps_every_count_that_may_be_so_low() {
+    let text = "n: 20..99, k: 0..30, q: 1..1e9\na[n]: 1..9\nb[2^k]: 1..9\nrepeat q\n 1";
+    let inputs = run(text, Some(5), 200);
+    assert!(!some(&inputs, |input| input[0][0] > 20 || input[2].len() > 5 || input[0][2] > 5));
+    assert!(some(&inputs, |input| input[0] == [20, 2, 5]));
+}
+
+#[test]
+fn a_run_starts_tiny_and_ends_at_the_limits() {
+    let full = Scale { size: 18, values: 30 };
+    let scales: Vec<Scale> = (0..1000).map(|index| schedule(full, index, 1000)).collect();
+    assert!(scales[0].size == 1 && scales.is_sorted_by_key(|scale| scale.size));
+    assert!(scales[700].size <= 5 && scales[980..].iter().all(|&scale| scale == full));
+    assert!(scales[..40].contains(&Scale { size: 2, values: 30 }));
+    assert!(scales.iter().any(|scale| scale.size > 14 && scale.values == 2));
+    for count in 1..20 {
+        let last = lines(&run("n: 1..999\na[n]: 1..9", None, count)[count - 1]);
+        assert_eq!(last[0], [999]);
+    }
+}
+
+#[test]
+fn a_run_goes_where_uniform_noise_does_not() {
+    let inputs = run("n: 1..2000\na[n]: -1e9..1e9", None, 1000);
+    let kinds = |array: &[i128]| array.iter().collect::<BTreeSet<_>>().len();
+    let has = |wanted: &dyn Fn(&[i128]) -> bool| some(&inputs, |input| wanted(&input[1]));
+    assert!(has(&|a| a.len() < 4 && a.contains(&1_000_000_000) && a.contains(&-1_000_000_000)));
+    assert!(has(&|a| a.len() > 100 && kinds(a) == 1) && has(&|a| a.len() > 100 && kinds(a) == 2));
+    assert!(has(&|a| kinds(a) > 20 && a.is_sorted()));
+    assert!(has(&|a| kinds(a) > 20 && a.iter().rev().is_sorted()));
+    assert!(has(&|a| a.len() > 20 && a[0] != a[1] && a[2..] == a[..a.len() - 2]));
+    let tests = run(TESTS, None, 1000);
+    assert!(some(&tests, |input| input[0] == [100]) && some(&tests, |input| input[1] == [2000]));
+}
+
+#[test]
+fn small_runs_reach_every_small_input() {
+    let kinds = |text: &str| run(text, None, 1000).into_iter().collect::<BTreeSet<_>>().len();
+    assert_eq!(kinds("p[4]: 1..4 distinct"), 24);
+    assert_eq!(kinds("s[1..4]: \"ab\""), 30);
+    assert_eq!(kinds("tree 3"), 24);
+    assert_eq!(kinds("x: -0.5..0.5"), 11);
+}
+
+#[test]
+fn the_first_extremes_are_the_usual_killers() {
+    let arrays = extremes("n: 1..300\na[n]: 1..1e9", 3);
+    assert!(some(&arrays, |input| input[1].len() == 300 && input[1].is_sorted_by(|a, b| a < b)));
+    assert!(some(&arrays, |input| input[1].len() == 300 && input[1].is_sorted_by(|a, b| a > b)));
+    assert!(some(&arrays, |input| input[1] == [1_000_000_000; 300]));
+    let trees = extremes("n: 2..300\ntree n", 2);
+    assert!(some(&trees, |input| (1..300).all(|v| input[v as usize] == [v, v + 1])));
+    assert!(some(&trees, |input| (1..300).all(|v| input[v as usize] == [1, v + 1])));
+    let words = extremes("s[1..300]: \"a-z\"", 2);
+    assert_eq!(words, ["a".repeat(300) + "\n", "ab".repeat(150) + "\n"]);
+    let ranges = extremes("n: 1..300\nrepeat n\n l: 1..n, r: l..n", 2);
+    assert!(some(&ranges, |input| input[1..] == vec![vec![1, 300]; 300]));
+}
+
+/// A change to how inputs are made may change this. Another machine or compiler may not.
+#[test]
+fn inputs_are_the_same_on_every_machine() {
+    let text = "n: 2..99, m: 1..99\ngraph n m, w: 0.0..9.9\nrepeat n distinct\n s[1..5]: \"a-z\"";
+    assert_eq!(stable_hash(run(text, None, 100).concat().as_bytes()), 15045148872735804772);
 }

@@ -47,10 +47,8 @@ pub enum Lean {
 
 impl Theme {
     pub fn random(scale: Scale, random: &mut Random) -> Theme {
-        // Small inputs are many, and need variety. Large ones are few, and are there to be large.
-        let is_largest = random.percent(if scale.size < 8 { 15 } else { 60 });
         let echo = random.percent(10).then(|| Pattern::random(1 << scale.size.min(20), random));
-        let theme = Theme {
+        Theme {
             values: echo,
             letters: echo,
             salt: echo.map(|pattern| pattern.salt),
@@ -58,8 +56,7 @@ impl Theme {
             lopsided: random.percent(25),
             greedy: random.percent(30),
             ..Theme::default()
-        };
-        if is_largest { theme.largest(random) } else { theme }
+        }
     }
 
     pub fn largest(self, random: &mut Random) -> Theme {

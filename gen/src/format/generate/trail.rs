@@ -41,13 +41,14 @@ impl<'a> Trail<'a> {
     pub fn look(
         &mut self,
         rest: &'a [Step<'a>],
+        reaches_out: bool,
         suppose: impl FnOnce(&mut Outlook),
     ) -> Attempt<'a, i128> {
         let (outlook, mut room, mut place) = (&mut self.outlook, self.room, self.values.place);
         outlook.start_from(&self.values);
         suppose(outlook);
         outlook.walk(rest, room)?;
-        for frame in self.frames.iter().rev().take_while(|frame| frame.is_summed) {
+        for frame in self.frames.iter().rev().take_while(|frame| reaches_out && frame.is_summed) {
             let (left, done) = (Interval::exactly(frame.left), frame.counts.then_some(place));
             outlook.rows(frame.body, left, done, room)?;
             (room, place) = (frame.outer_room, frame.outer_place);
@@ -63,8 +64,8 @@ impl<'a> Trail<'a> {
         span: Interval,
         rest: &'a [Step<'a>],
     ) -> Attempt<'a, i128> {
-        let room = self.room;
-        self.look(rest, |outlook| outlook.suppose(slot, span, room))
+        let (room, role) = (self.room, self.outlook.plan.roles[slot]);
+        self.look(rest, role.reaches_out, |outlook| outlook.suppose(slot, span, room))
     }
 
     /// The greatest value that a slot can take here and in every row to come.
@@ -90,13 +91,13 @@ impl<'a> Trail<'a> {
         length: usize,
         rest: &'a [Step<'a>],
     ) -> Attempt<'a, Option<Interval>> {
-        if !self.outlook.plan.is_summed(id) {
+        if !self.outlook.plan.roles[id].is_summed {
             return Ok(None);
         }
         let (each, length) = (self.outlook.plan.bounds[id], Interval::exactly(length as i128));
         let place = self.values.place;
         let mut look = |totals: Interval| {
-            self.look(rest, |outlook| {
+            self.look(rest, true, |outlook| {
                 (outlook.spans[id], outlook.place) = (each, Interval { low: 1, ..length });
                 outlook.suppose_array(id, length, totals);
                 outlook.place = Interval::exactly(place);

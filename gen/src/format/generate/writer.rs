@@ -10,7 +10,7 @@ use crate::format::syntax::{FieldId, Graph, Interval, Numbers, Values, write_num
 use crate::random::stable_hash;
 use std::collections::HashSet;
 
-/// For a row that breaks a rule. One that is merely like another is tried while work is left.
+/// For a row that breaks a rule.
 const MOST_RETRIES: usize = 60;
 /// After this many, the scale is taken to be too small for the rows.
 const RETRIES_A_BIT: usize = 16;
@@ -217,7 +217,7 @@ impl<'a, 'run> Writer<'a, 'run> {
             let result =
                 self.inside(Frame { is_summed, ..self.trail.frame(choice, after) }, |writer| {
                     if is_summed {
-                        writer.trail.look(&choice.steps, |_| ())?;
+                        writer.trail.look(&choice.steps, true, |_| ())?;
                     }
                     writer.write(&choice.steps)
                 });
@@ -261,6 +261,7 @@ impl<'a, 'run> Writer<'a, 'run> {
         result
     }
 
+    /// The fewer rows are missing, the longer it may take to hit one that is not there yet.
     fn persist(
         &mut self,
         body: &Body,
@@ -272,7 +273,10 @@ impl<'a, 'run> Writer<'a, 'run> {
             let Err(obstacle) = write_row(self) else { return Ok(()) };
             self.undo(mark, obstacle)?;
             retries += 1;
-            if retries > MOST_RETRIES && obstacle.cause != Cause::RowsAlike {
+            let Row { place, count, .. } = self.chooser.row;
+            let patience =
+                if obstacle.cause == Cause::RowsAlike { 3 + count / (count - place) } else { 1 };
+            if retries > MOST_RETRIES * patience as usize {
                 return Err(obstacle);
             }
             self.chooser.retries = retries;
