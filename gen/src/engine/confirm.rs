@@ -62,7 +62,8 @@ pub fn reference_speaks(judge: Judge, failure: &Trial, pool: &mut Pool) -> Resul
         return Ok(());
     };
     let count = if generator.is_program() { INPUTS_TO_SPEAK } else { generator.count() };
-    if failure.verdict() != Verdict::WrongAnswer || !judge.problem.compares_tokens() || count == 0 {
+    let was_compared = judge.problem.compares_tokens(b"", failure.output());
+    if failure.verdict() != Verdict::WrongAnswer || !was_compared || count == 0 {
         return Ok(());
     }
     let spoke = pool.find_first(count.min(INPUTS_TO_SPEAK), |index, worker| {

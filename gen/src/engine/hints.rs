@@ -22,6 +22,7 @@ pub fn hints(judge: Judge, found: &Trial, shown: &Trial, pool: &mut Pool) -> Vec
         hints.extend(lenience(judge, shown));
         hints.extend(max_size(judge, &shown.test));
         hints.extend(unproved_checker(judge, shown));
+        hints.extend(compared_record(judge, shown));
     }
     let probed = alone(pool, |worker| {
         let by_expert = if is_wrong_answer { by_expert(judge, shown, worker) } else { Vec::new() };
@@ -40,12 +41,10 @@ pub fn hints(judge: Judge, found: &Trial, shown: &Trial, pool: &mut Pool) -> Vec
 /// The options with which the output would pass.
 fn lenience(judge: Judge, trial: &Trial) -> Option<String> {
     let (problem, strict) = (judge.problem, judge.problem.comparison);
-    // The puzzles' answers are integers, and `judge` has no such options.
-    let answer = trial
-        .test
-        .answer
-        .as_deref()
-        .filter(|_| problem.compares_tokens() && problem.expert.is_none())?;
+    // These options are not for the puzzles, and go with no checker or interactor.
+    let has_options =
+        problem.expert.is_none() && problem.checker.is_none() && !problem.channel.is_interactive();
+    let answer = trial.test.answer.as_deref().filter(|_| has_options)?;
     strict.difference(answer, trial.output())?;
     let tolerances = TOLERANCES.into_iter().filter(|_| strict.tolerance.is_none()).map(Some);
     let choices = [None].into_iter().chain(tolerances).flat_map(|t| [(t, false), (t, true)]);
@@ -84,6 +83,17 @@ fn unproved_checker(judge: Judge, trial: &Trial) -> Option<String> {
         "{} got an empty ANSWER file, and was not tried on a right output",
         checker.name()
     ))
+}
+
+fn compared_record(judge: Judge, trial: &Trial) -> Option<String> {
+    let (problem, answer) = (judge.problem, trial.test.answer.as_deref()?);
+    (problem.channel.is_interactive() && problem.compares_tokens(answer, trial.output())).then(
+        || {
+            "the interactor's OUTPUT file is compared with the reference's. If right programs may \
+         differ there, give --checker, or leave out --reference"
+                .to_string()
+        },
+    )
 }
 
 fn by_expert(judge: Judge, trial: &Trial, worker: &mut Worker) -> Vec<String> {

@@ -160,7 +160,7 @@ impl Judge<'_> {
         let answer = test.answer.as_deref().unwrap_or_default();
         match &self.problem.checker {
             Some(checker) => checker.objection(&test.input, output, answer, worker),
-            None if self.problem.channel.is_interactive() => Ok(None),
+            None if !self.problem.compares_tokens(answer, output) => Ok(None),
             None => Ok(self.problem.comparison.difference(answer, output).map(|d| d.describe())),
         }
     }

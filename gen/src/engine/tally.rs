@@ -39,7 +39,9 @@ impl Tally {
     pub fn of(trial: &Trial, problem: &Problem) -> Tally {
         let (answer, output) = (trial.test.answer.as_deref().unwrap_or_default(), trial.output());
         let (cases, is_interactive) = (trial.test.cases.len(), problem.channel.is_interactive());
-        let has_no_reader = is_interactive && problem.checker.is_none() && !is_blank(output);
+        let has_no_reader = problem.checker.is_none()
+            && !problem.compares_tokens(answer, output)
+            && !is_blank(output);
         let scale = match (&problem.generator, &trial.test.origin) {
             (Some(generator), Origin::Generated { index }) => generator.scale(*index),
             _ => None,

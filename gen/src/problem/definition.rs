@@ -1,7 +1,7 @@
 //! A built-in puzzle and a user's problem are the same thing: these roles, however they are filled.
 
 use super::channel::{Channel, StandardStreams};
-use super::compare::Comparison;
+use super::compare::{Comparison, is_blank, tokens};
 use super::editor::Editor;
 use super::roles::{Checker, Expert, Generator, Reference, Validator};
 use crate::process::Limits;
@@ -39,8 +39,12 @@ impl Problem {
         }
     }
 
-    /// Whether an output is held to the answer, token by token.
-    pub fn compares_tokens(&self) -> bool {
-        self.checker.is_none() && !self.channel.is_interactive()
+    /// Whether this output is held to the answer, token by token.
+    pub fn compares_tokens(&self, answer: &[u8], output: &[u8]) -> bool {
+        // An interactor rules by itself. It may also record the solution's answers, which must then
+        // be the reference's. A lone token is more likely a count of queries, which may differ.
+        let is_record =
+            self.reference.is_some() && tokens(answer).nth(1).is_some() && !is_blank(output);
+        self.checker.is_none() && (!self.channel.is_interactive() || is_record)
     }
 }

@@ -75,4 +75,7 @@ fn what_the_interactor_writes_is_for_a_checker() {
     folder.script("check", r#"cmp -s "$2" "$3""#);
     folder.run(&format!("{STRESS} -r twice")).exits(0).notes("was not checked");
     folder.run(&format!("{STRESS} -r twice --checker check")).exits(1).prints("WA: ");
+    // More than a lone token is a record of answers, and no count of queries.
+    folder.script("judge", r#"cat "$1"; read reply; echo said $reply > "$2""#);
+    folder.run(&format!("{STRESS} -r twice --no-replay")).exits(1).prints("is compared with");
 }
