@@ -2,8 +2,6 @@
 
 use crate::text::escape;
 
-/// A text is shown whole if it has no more lines than this, and none wider.
-const WHOLE_LINES: usize = 20;
 const WIDTH: usize = 120;
 const LINES_BESIDE: usize = 3;
 /// Of standard error, besides the telling lines.
@@ -13,11 +11,12 @@ const MOST_TELLING: usize = 6;
 const SANITIZER_SUMMARY: &str = "SUMMARY: ";
 const TELLING_WORDS: [&str; 4] = [SANITIZER_SUMMARY, "ERROR: ", "runtime error", "panicked at"];
 
-/// A heading and indented lines. A long text is centred on the byte at `offset`, and numbered.
-pub fn around(heading: &str, text: &[u8], offset: usize) -> String {
+/// A heading and indented lines. A text that is wide, or longer than `most_lines`, is centred on the
+/// byte at `offset`, and numbered.
+pub fn around(heading: &str, text: &[u8], offset: usize, most_lines: usize) -> String {
     let lines: Vec<&[u8]> = lines_of(text).collect();
-    if lines.len() <= WHOLE_LINES && lines.iter().all(|line| line.len() <= WIDTH) {
-        return format!("{heading}:\n{}", escape::block(text, WHOLE_LINES, 0));
+    if lines.len() <= most_lines && lines.iter().all(|line| line.len() <= WIDTH) {
+        return format!("{heading}:\n{}", escape::block(text, most_lines, 0));
     }
     let before = &text[..offset.min(text.trim_ascii_end().len())];
     let centre = before.iter().filter(|&&byte| byte == b'\n').count();
@@ -91,19 +90,19 @@ mod tests {
     #[test]
     fn a_long_text_is_centred_on_the_spot() {
         let text: String = (1..=100).map(|number| format!("{}\n", number * 2)).collect();
-        let shown = around("output", text.as_bytes(), text.find("100").unwrap());
+        let shown = around("output", text.as_bytes(), text.find("100").unwrap(), 20);
         assert!(shown.starts_with("output, around line 50 of 100:\n    47 | 94\n"), "{shown}");
         assert!(shown.contains("  > 50 | 100\n") && shown.ends_with("53 | 106\n"), "{shown}");
 
         let line = "1 ".repeat(500) + "7 " + &"1 ".repeat(500);
-        let shown = around("output", line.as_bytes(), 1000);
+        let shown = around("output", line.as_bytes(), 1000, 20);
         assert!(shown.contains("> 1 | ...1 ") && shown.contains(" 7 ") && shown.len() < 200);
     }
 
     #[test]
     fn the_end_of_a_text_is_a_spot_too() {
         let text = "1\n".repeat(30) + "\n\n";
-        assert!(around("output", text.as_bytes(), text.len()).ends_with("> 30 | 1\n"));
+        assert!(around("output", text.as_bytes(), text.len(), 20).ends_with("> 30 | 1\n"));
     }
 
     #[test]

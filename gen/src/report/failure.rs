@@ -31,11 +31,12 @@ pub fn describe(judge: Judge, trial: &Trial, length: Length) -> String {
     let cause = attempt.fault.as_ref().map_or("passed", |fault| &fault.cause);
     let mut text = format!("\n{}: {name} {cause}\n", trial.verdict().code());
     text += &input(judge, trial, length);
+    let most_lines = if length == Length::Full { 20 } else { 7 };
     if judge.problem.channel.is_interactive() {
-        text += &exchange(&attempt.exchange);
+        text += &exchange(&attempt.exchange[attempt.exchange.len().saturating_sub(most_lines)..]);
     }
     if !judge.problem.channel.is_interactive() || !trial.output().is_empty() {
-        text += &outputs(judge, trial);
+        text += &outputs(judge, trial, most_lines);
     }
     if !attempt.run.stderr.is_empty() {
         let file_name = name.rsplit('/').next().unwrap_or(name);
@@ -55,14 +56,14 @@ fn input(judge: Judge, trial: &Trial, length: Length) -> String {
     text
 }
 
-fn outputs(judge: Judge, trial: &Trial) -> String {
+fn outputs(judge: Judge, trial: &Trial, most_lines: usize) -> String {
     let Some(answer) = &trial.test.answer else {
-        return format!("output:\n{}", escape::block(trial.output(), 15, 5));
+        return format!("output:\n{}", escape::block(trial.output(), most_lines - 3, 3));
     };
     let difference = judge.problem.comparison.difference(answer, trial.output());
     let offsets = difference.map_or((0, 0), |d| (d.expected.offset(), d.output.offset()));
-    excerpt::around("expected", answer, offsets.0)
-        + &excerpt::around("output", trial.output(), offsets.1)
+    excerpt::around("expected", answer, offsets.0, most_lines)
+        + &excerpt::around("output", trial.output(), offsets.1, most_lines)
 }
 
 fn exchange(lines: &[(Side, Vec<u8>)]) -> String {
