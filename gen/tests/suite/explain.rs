@@ -89,17 +89,3 @@ fn an_old_picture_stays_until_the_new_one_is_whole() {
     assert!(folder.read("case.svg") == old);
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 2);
 }
-
-#[test]
-fn the_readme_pictures_are_what_their_commands_draw() {
-    let (folder, readme) = (Folder::new(), fs::read_to_string(project("README.md")).unwrap());
-    std::os::unix::fs::symlink(project("cases"), folder.0.join("cases")).unwrap();
-    fs::create_dir(folder.0.join("docs")).unwrap();
-    let commands: Vec<&str> = readme.lines().filter(|line| line.contains("--svg docs/")).collect();
-    assert_eq!(commands.len(), 3);
-    for command in commands {
-        folder.bash(&format!("casegen() {{ '{CASEGEN}' \"$@\"; }}; {command}")).exits(0);
-        let picture = command.rsplit(' ').next().unwrap();
-        assert!(folder.read(picture) == fs::read_to_string(project(picture)).unwrap(), "{picture}");
-    }
-}

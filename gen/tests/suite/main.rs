@@ -3,6 +3,7 @@
 mod blame;
 mod checkers_dp;
 mod dialogue;
+mod docs;
 mod explain;
 mod generate;
 mod hostile;
