@@ -20,14 +20,13 @@ pub fn is_installed(tool: &str) -> bool {
 impl Folder {
     /// The command that judges the stored sample. `words` are the file and any options.
     pub fn judging(&self, words: &str) -> Command {
-        self.casegen(&format!("judge desert --count 0 --time-limit 20 --solution {words}"))
+        // A shrunk failure would be replayed, and its answer is not 15.
+        let options = "--count 0 --no-shrink --time-limit 20";
+        self.casegen(&format!("judge desert {options} --solution {words}"))
     }
 
     pub fn judge_with(&self, variables: &[(&str, &str)], words: &str) -> Ran {
-        let ran = run(self.judging(words).envs(variables.iter().copied()));
-        // A saved failure would be replayed, and its answer is not 15.
-        self.bash("rm -f cases/*/failed-*");
-        ran
+        run(self.judging(words).envs(variables.iter().copied()))
     }
 
     /// Makes `./logged`, which calls `tool` and counts the calls that name `source`.
