@@ -8,7 +8,11 @@ use std::io::{BufRead, BufReader, Write};
 fn each_builds_without_warnings_in_every_edition() {
     let folder = Folder::new();
     let sources = files_in(project("solutions"), "rs");
-    assert_eq!(sources.len(), 3);
+    let mut problems = all_problems();
+    problems.sort();
+    assert!(
+        sources.iter().map(|source| source.file_stem().unwrap().to_str().unwrap()).eq(&problems)
+    );
     for source in sources {
         for edition in ["2015", "2018", "2021", "2024"] {
             let flags = ["--emit=metadata", "-Dwarnings", "-Funsafe-code", "--edition", edition];
@@ -19,7 +23,7 @@ fn each_builds_without_warnings_in_every_edition() {
 
 #[test]
 fn every_stored_case_is_answered() {
-    for problem in PROBLEMS {
+    for problem in &all_problems() {
         for input in files_in(project(&format!("cases/{problem}")), "in") {
             let expected = fs::read_to_string(input.with_extension("out")).unwrap();
             let ran = feed(&mut submission(problem), fs::read(&input).unwrap()).exits(0);
@@ -30,7 +34,7 @@ fn every_stored_case_is_answered() {
 
 #[test]
 fn the_references_agree_with_every_stored_answer() {
-    for problem in PROBLEMS {
+    for problem in all_problems() {
         for input in files_in(project(&format!("cases/{problem}")), "in") {
             let ran = casegen(&format!("answer {problem}"), fs::read(&input).unwrap()).exits(0);
             assert_eq!(

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
@@ -193,14 +194,22 @@ impl Drop for Folder {
     }
 }
 
+/// What `casegen list` names, which may be more than `PROBLEMS`.
+pub fn all_problems() -> Vec<String> {
+    let list = casegen("list", "").exits(0).out;
+    let headings = list.lines().filter(|line| !line.starts_with(' '));
+    headings.filter_map(|line| Some(line.split_once(':')?.0.to_string())).collect()
+}
+
 /// A submission as a bare `rustc FILE` builds it: edition 2015, with overflow checks.
 pub fn submission(problem: &str) -> Command {
-    static BUILT: [std::sync::Once; 3] = [const { std::sync::Once::new() }; 3];
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    BUILT[PROBLEMS.iter().position(|&name| name == problem).unwrap()].call_once(|| {
+    static BUILT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let (folder, mut built) = (Path::new(env!("CARGO_TARGET_TMPDIR")), BUILT.lock().unwrap());
+    if !built.iter().any(|name| name == problem) {
         let source = project(&format!("solutions/{problem}.rs"));
         let ran = run(Command::new("rustc").arg(source).current_dir(folder)).exits(0);
         assert_eq!(ran.err, "");
-    });
+        built.push(problem.into());
+    }
     Command::new(folder.join(problem))
 }
