@@ -1,4 +1,4 @@
-//! A precompiled `bits/stdc++.h`, which saves GCC three quarters of its time.
+//! A precompiled `bits/stdc++.h`, which saves GCC most of its time.
 //!
 //! It is used only where the header is the first thing in the source, so that no macro or pragma
 //! can come before it. It is built by a process that outlives casegen; the first casegen to find
