@@ -91,8 +91,6 @@ unsafe extern "C" {
     fn signal(signal: c_int, handler: usize) -> usize;
     fn write(fd: c_int, bytes: *const u8, count: usize) -> isize;
     #[cfg(target_os = "linux")]
-    fn memfd_create(name: *const std::ffi::c_char, flags: u32) -> c_int;
-    #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
 }
 
@@ -175,23 +173,6 @@ pub fn never_block(pipe: BorrowedFd) {
 pub fn keep_across_exec(fd: BorrowedFd) {
     // SAFETY: this command takes one integer.
     unsafe { fcntl(fd.as_raw_fd(), F_SETFD, 0 as c_int) };
-}
-
-/// A file without a name that never reaches a disk.
-#[cfg(target_os = "linux")]
-pub fn memory_file() -> Option<File> {
-    use std::os::fd::FromRawFd;
-    const MFD_CLOEXEC: u32 = 1;
-    // SAFETY: the name ends with a zero, and a descriptor that comes back has no other owner.
-    unsafe {
-        let fd = memfd_create(c"input".as_ptr(), MFD_CLOEXEC);
-        (fd >= 0).then(|| File::from_raw_fd(fd))
-    }
-}
-
-#[cfg(target_os = "macos")]
-pub fn memory_file() -> Option<File> {
-    None
 }
 
 /// The lock lasts until the file is closed, however the process ends.

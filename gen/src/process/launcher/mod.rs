@@ -6,7 +6,6 @@
 
 mod children;
 mod dialogue;
-mod input;
 mod last_lines;
 mod serve;
 mod spawn;

@@ -4,7 +4,6 @@
 //! nobody would be left to keep the limits.
 
 use super::dialogue::Conversation;
-use super::input::Input;
 use super::spawn::spawn;
 use super::supervisor::Supervisor;
 use super::watch::Watch;
@@ -13,7 +12,7 @@ use crate::process::wire::{self, Get, Order, Put};
 use crate::process::{scratch, sys};
 use std::env;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::process::{self, Stdio};
@@ -35,9 +34,12 @@ struct Launcher<'a> {
     requests: BufReader<File>,
     replies: BufWriter<File>,
     scratch: &'a Path,
-    input: Input,
+    /// A file cannot block us, whether or not the program reads it.
+    input: File,
     supervisor: Supervisor,
 }
+
+const INPUT_FILE: &str = "launcher-input";
 
 impl Launcher<'_> {
     fn start(scratch: &Path) -> io::Result<Launcher<'_>> {
@@ -50,7 +52,7 @@ impl Launcher<'_> {
             requests: BufReader::new(requests),
             replies: BufWriter::new(io::stdout().as_fd().try_clone_to_owned()?.into()),
             scratch,
-            input: Input::new(scratch)?,
+            input: File::create(scratch.join(INPUT_FILE))?,
         })
     }
 
@@ -70,7 +72,7 @@ impl Launcher<'_> {
         let order = self.requests.get_order()?;
         let length = self.requests.get_number()?;
         let mut input = (&mut self.requests).take(length);
-        let stored = self.input.replace(&mut input);
+        let stored = store(&mut input, &self.input);
         // What a full disk refused must not be taken for the next request.
         io::copy(&mut input, &mut io::sink())?;
         match stored.and_then(|()| self.run(&order)) {
@@ -83,9 +85,9 @@ impl Launcher<'_> {
     }
 
     fn run(&mut self, order: &Order) -> io::Result<Watch> {
+        let input = self.scratch.join(INPUT_FILE);
         let is_cancelled = !self.requests.buffer().is_empty();
-        let interpreters = &mut self.supervisor.children.interpreters;
-        if let Some((started, socket)) = interpreters.fork(order, &self.input) {
+        if let Some((started, socket)) = self.supervisor.children.interpreters.fork(order, &input) {
             let mut watch = Watch::new(started, order.limits, self.scratch);
             watch.interpreter = Some(socket);
             self.supervisor.begin(is_cancelled);
@@ -94,7 +96,7 @@ impl Launcher<'_> {
                 return Ok(watch);
             }
         }
-        let started = spawn(order, self.input.open()?.into())?;
+        let started = spawn(order, File::open(input)?.into())?;
         self.supervisor.begin(is_cancelled);
         self.supervisor.see_out(Watch::new(started, order.limits, self.scratch))
     }
@@ -131,4 +133,10 @@ impl Launcher<'_> {
         self.replies.put_number(side as u64)?;
         self.replies.put_bytes(error.to_string().as_bytes())
     }
+}
+
+fn store(input: &mut impl Read, mut file: &File) -> io::Result<()> {
+    file.rewind()?;
+    let length = io::copy(input, &mut file)?;
+    file.set_len(length)
 }

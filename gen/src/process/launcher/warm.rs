@@ -1,7 +1,6 @@
 //! Python interpreters that stay up and fork a helper's runs: starting one takes longer than most
 //! helpers run. Their side is `warm.py`.
 
-use super::input::Input;
 use super::spawn::{self, Started};
 use super::stack;
 use super::tree;
@@ -12,6 +11,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::{ffi::OsStrExt, net::UnixStream};
+use std::path::Path;
 use std::process;
 use std::time::Duration;
 
@@ -35,7 +35,7 @@ struct Interpreter {
 
 impl Interpreters {
     /// Starts the order's run, if an interpreter can. The run's end comes through the socket.
-    pub fn fork(&mut self, order: &Order, input: &Input) -> Option<(Started, UnixStream)> {
+    pub fn fork(&mut self, order: &Order, input: &Path) -> Option<(Started, UnixStream)> {
         // Elsewhere, to look for what a fork left behind would cost more than a plain start.
         if !order.is_warm_python || !tree::has_proc() {
             return None;
@@ -61,7 +61,7 @@ impl Interpreters {
 }
 
 impl Interpreter {
-    fn start(order: &Order, input: &Input) -> io::Result<Interpreter> {
+    fn start(order: &Order, input: &Path) -> io::Result<Interpreter> {
         let (script, python) = order.command.split_last().expect("a command has words");
         let (socket, theirs) = UnixStream::pair()?;
         sys::keep_across_exec(theirs.as_fd());
@@ -73,7 +73,7 @@ impl Interpreter {
             folder: None,
             ..order.clone()
         };
-        let input = input.open()?;
+        let input = File::open(input)?;
         let started = spawn::spawn(&order, input.try_clone()?.into())?;
         drop(theirs);
         let mut interpreter = Interpreter { started, socket, input };
