@@ -1,7 +1,7 @@
 //! Runs numbered tasks on all cores, with a result that does not depend on how many there are.
 
 use super::runner::Runner;
-use super::sys;
+use super::signals;
 use super::worker::Worker;
 use crate::error::{Error, Result};
 use crate::text::escape;
@@ -15,7 +15,7 @@ pub struct Pool {
 impl Pool {
     /// From here on, Ctrl-C ends the work tidily.
     pub fn start(jobs: Option<usize>) -> Result<Pool> {
-        sys::catch_interrupts();
+        signals::catch_interrupts();
         let jobs = jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
         let runners: io::Result<Vec<Runner>> = (0..jobs).map(|_| Runner::start()).collect();
         let folder = escape::path(&std::env::temp_dir());
@@ -40,7 +40,7 @@ impl Pool {
             if index >= end.load(Ordering::Relaxed) {
                 return None;
             }
-            let unwanted = || sys::interrupted() || index > end.load(Ordering::Relaxed);
+            let unwanted = || signals::interrupted() || index > end.load(Ordering::Relaxed);
             let mut worker = Worker { runner, unwanted: &unwanted };
             let result = worker.check_wanted().and_then(|()| task(index, &mut worker));
             if let Some(result) = result.transpose() {

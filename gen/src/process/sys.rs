@@ -1,28 +1,20 @@
-//! The system calls that std lacks, and the only `unsafe` in the project.
+//! The system calls that std lacks. This and `signals` hold the only `unsafe` in the project.
 //!
 //! Why it is sound: the declarations and constants match the C library of 64-bit Linux and macOS,
 //! the only targets that build.rs lets through. Every pointer passed is to a live value of the
-//! declared layout, and no call keeps one. The signal handlers touch only atomics and `write`,
-//! which are async-signal-safe.
+//! declared layout, and no call keeps one.
 #![allow(unsafe_code)]
 
 use super::run::Usage;
 use std::ffi::{c_int, c_long, c_short};
 use std::fs::File;
-use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd, IntoRawFd};
-use std::os::unix::{net::UnixStream, process::ExitStatusExt};
+use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
 use std::time::Duration;
 
 const LINUX: bool = cfg!(target_os = "linux");
-const SIGHUP: c_int = 1;
-const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
-const SIGTERM: c_int = 15;
-const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
-const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
 const POLLOUT: c_short = 4;
@@ -88,8 +80,6 @@ unsafe extern "C" {
     fn poll(fds: *mut PollFd, count: PollCount, milliseconds: c_int) -> c_int;
     fn getrlimit(resource: c_int, limit: *mut Rlimit) -> c_int;
     fn setrlimit(resource: c_int, limit: *const Rlimit) -> c_int;
-    fn signal(signal: c_int, handler: usize) -> usize;
-    fn write(fd: c_int, bytes: *const u8, count: usize) -> isize;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
 }
@@ -218,41 +208,4 @@ pub fn installed_memory_bytes() -> u64 {
 
 pub fn clock_tick() -> Duration {
     Duration::from_secs(1) / sysconf(SC_CLK_TCK) as u32
-}
-
-/// Returns a socket that gets a byte whenever a child ends.
-pub fn watch_children() -> io::Result<UnixStream> {
-    static BELL: AtomicI32 = AtomicI32::new(-1);
-    extern "C" fn ring(_: c_int) {
-        // SAFETY: one byte from a constant, to a non-blocking socket that is never closed.
-        unsafe { write(BELL.load(Ordering::Relaxed), &0, 1) };
-    }
-    let (listener, bell) = UnixStream::pair()?;
-    bell.set_nonblocking(true)?;
-    BELL.store(bell.into_raw_fd(), Ordering::Relaxed);
-    // SAFETY: the handler has the C signature and is async-signal-safe.
-    unsafe { signal(SIGCHLD, ring as *const () as usize) };
-    Ok(listener)
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Turns Ctrl-C, `kill` and a closed terminal into `interrupted()`, to allow a tidy end.
-pub fn catch_interrupts() {
-    extern "C" fn note(_: c_int) {
-        INTERRUPTED.store(true, Ordering::Relaxed);
-    }
-    for number in [SIGINT, SIGTERM, SIGHUP] {
-        // SAFETY: the handler has the C signature and only stores to an atomic.
-        unsafe {
-            // `nohup` asks for hang-ups to be ignored.
-            if signal(number, note as *const () as usize) == SIG_IGN && number == SIGHUP {
-                signal(number, SIG_IGN);
-            }
-        }
-    }
-}
-
-pub fn interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }

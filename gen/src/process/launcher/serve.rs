@@ -9,7 +9,7 @@ use super::supervisor::Supervisor;
 use super::watch::Watch;
 use crate::process::run::Side;
 use crate::process::wire::{self, Get, Order, Put};
-use crate::process::{scratch, sys};
+use crate::process::{scratch, signals, sys};
 use std::env;
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
@@ -45,7 +45,7 @@ impl Launcher<'_> {
     fn start(scratch: &Path) -> io::Result<Launcher<'_>> {
         sys::adopt_orphans();
         // A signal for every `casegen` ends the runner, and this process must then clean up.
-        sys::catch_interrupts();
+        signals::catch_interrupts();
         let requests = File::from(io::stdin().as_fd().try_clone_to_owned()?);
         Ok(Launcher {
             supervisor: Supervisor::new(requests.try_clone()?)?,

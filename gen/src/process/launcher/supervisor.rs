@@ -4,7 +4,7 @@ use super::children::Children;
 use super::tree;
 use super::watch::Watch;
 use crate::process::run::Ending;
-use crate::process::sys;
+use crate::process::{signals, sys};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::{AsFd, BorrowedFd};
@@ -29,7 +29,7 @@ impl Supervisor {
             children: Children::default(),
             requests,
             is_cancelled: false,
-            child_ended: sys::watch_children()?,
+            child_ended: signals::watch_children()?,
             interval: tree::sampling_interval(),
             last_look: Instant::now(),
             buffer: vec![0; 1 << 16],
