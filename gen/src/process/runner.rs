@@ -53,6 +53,8 @@ impl Runner {
         command.arg(wire::LAUNCHER_FLAG).arg(&scratch.0).process_group(0);
         // No judge sets this, and a backtrace takes enough memory to turn RE into MLE.
         command.env_remove("RUST_BACKTRACE");
+        // Nor this, which would hide a missing flush.
+        command.env_remove("PYTHONUNBUFFERED");
         let mut launcher = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let requests = BufWriter::new(launcher.stdin.take().expect("stdin is piped"));
         let replies = BufReader::new(launcher.stdout.take().expect("stdout is piped"));

@@ -2,12 +2,17 @@
 
 use crate::support::*;
 
-fn converse(solution: &str, interactor: &str, time_limit: f64) -> Ran {
+fn with_sides(solution: &str, interactor: &str) -> Folder {
     let folder = Folder::new();
     folder.script("solution", solution);
     folder.script("interactor", interactor);
     folder.write("test/1.in", "5\n");
     folder.write("test/1.out", "5\n");
+    folder
+}
+
+fn converse(solution: &str, interactor: &str, time_limit: f64) -> Ran {
+    let folder = with_sides(solution, interactor);
     folder.run(&format!("test solution --interactor interactor --time-limit {time_limit}"))
 }
 
@@ -49,6 +54,14 @@ fn a_nap_is_no_deadlock_and_is_charged_to_the_sleeper() {
 #[cfg(target_os = "linux")]
 fn a_deadlock_ends_soon() {
     converse("read x; read y", "echo hello; read x", 3600.0).exits(1).prints("TLE").prints("flush");
+}
+
+#[test]
+fn the_users_settings_hide_no_missing_flush() {
+    let folder = with_sides("", "read x; echo $x");
+    folder.write("forgets.py", "import sys\nprint(1)\nsys.stdin.readline()");
+    let mut test = folder.casegen("test forgets.py --interactor interactor");
+    run(test.env("PYTHONUNBUFFERED", "1")).exits(1).prints("waited for each other");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn with_helper(script: &str) -> Folder {
 
 fn stress(folder: &Folder, roles: &str) -> Command {
     let mut stress = folder.casegen(&format!("stress --seed 8 --count 3 --jobs 1 {roles}"));
-    stress.env_remove("PYTHONUNBUFFERED").env_remove("PYTHONHASHSEED");
+    stress.env_remove("PYTHONHASHSEED");
     stress
 }
 
