@@ -9,8 +9,8 @@ use super::run::Usage;
 use std::ffi::{c_int, c_long, c_short};
 use std::fs::File;
 use std::os::fd::{AsRawFd, BorrowedFd};
-use std::os::unix::process::ExitStatusExt;
-use std::process::ExitStatus;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 const LINUX: bool = cfg!(target_os = "linux");
@@ -186,6 +186,12 @@ pub fn limit_children(stack_bytes: u64) {
             }
         }
     }
+}
+
+/// Makes the command start as a copy of this process, which is slower than to borrow its memory.
+pub fn start_by_fork(command: &mut Command) {
+    // SAFETY: the closure does nothing.
+    unsafe { command.pre_exec(|| Ok(())) };
 }
 
 /// Makes orphaned descendants our children, so that none can escape. macOS has no such call.

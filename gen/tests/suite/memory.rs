@@ -89,6 +89,14 @@ fn a_runtime_that_is_refused_memory_gets_mle() {
     }
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_tiny_program_fits_a_limit_that_casegen_itself_would_not() {
+    let folder = Folder::with_sample();
+    folder.write("tiny.c", "#include <stdio.h>\nint main(void) { puts(\"15\"); }");
+    judge(&folder, "tiny.c", 3).exits(0);
+}
+
 /// The cube's reference takes over 50 MB on this shape.
 #[test]
 fn a_tiny_program_reads_tiny_beside_busy_references() {

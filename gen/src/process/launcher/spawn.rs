@@ -1,6 +1,7 @@
 //! Starts a program as a judge would.
 
 use super::stack;
+use crate::process::run::MEGABYTE;
 use crate::process::sys;
 use crate::process::wire::Order;
 use std::fs::File;
@@ -8,6 +9,10 @@ use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::{ChildStdin, Command, Stdio};
+
+/// A program's peak memory starts at the launcher's, which is a few megabytes of code. A fork has
+/// none of that code loaded, so it is worth its cost under a limit as low as this.
+const TIGHT_MEMORY_BYTES: u64 = 16 * MEGABYTE;
 
 pub struct Started {
     /// Our child, which leads a process group.
@@ -25,6 +30,9 @@ pub fn spawn(order: &Order, stdin: Stdio) -> io::Result<Started> {
     command.envs(order.environment.iter().cloned());
     if let Some(folder) = &order.folder {
         command.current_dir(folder);
+    }
+    if order.limits.memory_bytes <= TIGHT_MEMORY_BYTES {
+        sys::start_by_fork(&mut command);
     }
     let child = command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let leader = child.id();
