@@ -16,6 +16,8 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
+const SMALL_BYTES: usize = 10_000;
+
 enum Job<'a> {
     Stored(Result<Test>),
     Generated(&'a dyn Generator, usize),
@@ -172,7 +174,16 @@ impl Search<'_> {
         let usual = self.judge.usual_terms();
         let terms = Terms { patience: Some(usual.cpu.max(BRIEF_PATIENCE)), ..usual };
         let trial = self.judge.try_on(&test, terms, worker);
-        self.pace().note_cost(scale, started.elapsed());
+        let cost = match &trial {
+            // Making and checking so small an input is quick, so the rest is a busy machine.
+            Ok(trial) if test.input.len() < SMALL_BYTES => {
+                trial.attempt.run.usage.cpu + trial.reference_cpu.unwrap_or_default()
+            }
+            _ => started.elapsed(),
+        };
+        if !matches!(trial, Err(Setback::Illegal(_))) {
+            self.pace().note_cost(scale, cost);
+        }
         match trial {
             Ok(trial) => Ok(Step::Tried(trial.into())),
             Err(Setback::BeyondReach(_)) => {
