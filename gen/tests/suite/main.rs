@@ -5,6 +5,7 @@ mod checkers_dp;
 mod dialogue;
 mod docs;
 mod explain;
+mod formats;
 mod generate;
 mod hostile;
 mod hunt;

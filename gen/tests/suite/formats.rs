@@ -1,0 +1,42 @@
+//! The examples of docs/formats.md.
+
+use crate::support::*;
+use std::fs;
+
+/// The page's fenced blocks, each with the word after its opening fence.
+fn blocks() -> Vec<(String, String)> {
+    let page = fs::read_to_string(project("docs/formats.md")).unwrap();
+    let fenced = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    fenced.map(|(kind, text)| (kind.to_string(), text.to_string())).collect()
+}
+
+#[test]
+fn each_format_on_the_page_does_what_the_page_shows() {
+    let (blocks, folder) = (blocks(), Folder::new());
+    let examples: Vec<_> = blocks.windows(2).filter(|pair| pair[0].0 == "format").collect();
+    assert!(examples.len() > 5);
+    for example in examples {
+        let [(_, format), (kind, shown)] = example else { unreachable!() };
+        folder.write("format.txt", format);
+        if kind == "error" {
+            folder.run("generate -f format.txt").exits(2).notes(shown);
+        } else {
+            feed(&mut folder.casegen("validate -f format.txt"), shown).exits(0);
+            feed(&mut folder.casegen("validate -f format.txt"), format!("{shown}1\n")).exits(1);
+        }
+        let input = folder.run("generate -f format.txt --seed 1 --max-size 300").exits(0).out;
+        feed(&mut folder.casegen("validate -f format.txt"), input).exits(0);
+    }
+}
+
+#[test]
+fn the_commands_on_the_page_run() {
+    let (blocks, folder) = (blocks(), Folder::new());
+    folder.write("format.txt", &blocks[0].1);
+    // It crashes at once, which ends the search and the hunt.
+    folder.write("mine.cpp", "int main() { return 1; }");
+    folder.write("brute.cpp", "#include <cstdio>\nint main() { puts(\"0\"); }");
+    let (_, commands) = blocks.iter().find(|(kind, _)| kind == "sh").unwrap();
+    let run = |line: &str| folder.bash(&line.replacen("casegen", &format!("'{CASEGEN}'"), 1)).code;
+    assert_eq!(commands.lines().map(run).collect::<Vec<_>>(), [0, 0, 1, 1].map(Some));
+}
