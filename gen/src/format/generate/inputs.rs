@@ -1,9 +1,10 @@
 //! Whole inputs: tried afresh, in other ways, until one can be finished.
 
 use super::chooser::Chooser;
+use super::draft::Draft;
+use super::floors::outlook_with_floors;
 use super::killers::killer;
 use super::obstacle::{Attempt, Cause, Obstacle};
-use super::outlook::Outlook;
 use super::plan::Plan;
 use super::room::Room;
 use super::survey;
@@ -23,6 +24,7 @@ const LEAST_ATTEMPTS: u32 = 14;
 /// Steps to spend on failed attempts at a given scale, and at finding any input at all.
 const WORK_FOR_A_SCALE: usize = 200_000;
 const WORK_FOR_ANY: usize = 1_500_000;
+const WORK_TO_START: usize = 100;
 
 /// Finds a format of which no input can be made.
 pub fn check(format: &Format) -> Result<(), Flaw> {
@@ -48,7 +50,7 @@ pub fn generate(
         _ => random.percent(40) || survey::largest(&plan, max_size).is_ok_and(|full| full == scale),
     };
     let theme = if is_largest { theme.largest(random) } else { theme };
-    Ok(Order { theme, scale, max_size }.fill(&plan, random)?)
+    Ok(Request { theme, scale, max_size }.fill(&plan, random)?)
 }
 
 /// An input at the full limits. The lower the index, the likelier it is to make a program slow.
@@ -65,24 +67,24 @@ pub fn extreme(
         Some(later) if later % 2 == 0 => killer(KILLERS_FIRST + later / 2),
         Some(_) => Theme::random(scale, random).largest(random),
     };
-    Ok(Order { theme, scale, max_size }.fill(&plan, random)?)
+    Ok(Request { theme, scale, max_size }.fill(&plan, random)?)
 }
 
 /// The same each time, so that a format which has passed `check` is never blamed later.
 fn any_input<'a>(plan: &'a Plan<'a>) -> Attempt<'a, Vec<u8>> {
-    let order =
-        Order { theme: Theme::default(), scale: Scale { size: 1, values: 1 }, max_size: None };
-    order.attempts(plan, WORK_FOR_ANY, &mut Random::new(0, "any input", 0))
+    let request =
+        Request { theme: Theme::default(), scale: Scale { size: 1, values: 1 }, max_size: None };
+    request.attempts(plan, WORK_FOR_ANY, &mut Random::new(0, "any input", 0))
 }
 
 #[derive(Clone, Copy)]
-struct Order {
+struct Request {
     theme: Theme,
     scale: Scale,
     max_size: Option<u64>,
 }
 
-impl Order {
+impl Request {
     fn fill<'a>(self, plan: &'a Plan<'a>, random: &mut Random) -> Attempt<'a, Vec<u8>> {
         match self.attempts(plan, WORK_FOR_A_SCALE, random) {
             Err(obstacle) if obstacle.cause != Cause::TooLarge => any_input(plan),
@@ -98,41 +100,43 @@ impl Order {
         random: &mut Random,
     ) -> Attempt<'a, Vec<u8>> {
         survey::least(plan)?;
-        let (mut order, mut attempts, mut work) = (self, 0, 0);
+        let (mut request, mut attempts, mut work) = (self, 0, 0);
         let mut furthest: Option<Obstacle> = None;
         loop {
-            let (values, room) = (Values::new(plan.format), Room::new(order.scale, order.max_size));
-            let trail = Trail { values, room, frames: Vec::new(), outlook: Outlook::new(plan) };
-            let mut writer =
-                Writer::new(trail, Chooser::new(plan, order.theme, order.scale.values, random));
+            let (values, room) =
+                (Values::new(plan.format), Room::new(request.scale, request.max_size));
+            let trail =
+                Trail { values, room, frames: Vec::new(), outlook: outlook_with_floors(plan) };
+            let chooser = Chooser::new(plan, request.theme, request.scale.values, random);
+            let mut writer = Writer { draft: Draft::new(trail), chooser };
             let obstacle = match writer.write(&plan.top.steps) {
-                Ok(()) => return Ok(writer.out),
+                Ok(()) => return Ok(writer.draft.out),
                 Err(obstacle) if obstacle.cause == Cause::TooLarge => return Err(obstacle),
                 Err(obstacle) => {
                     furthest.filter(|earlier| earlier.line >= obstacle.line).unwrap_or(obstacle)
                 }
             };
-            (attempts, work) = (attempts + 1, work + writer.work() + plan.roles.len() + 100);
+            (attempts, work) = (attempts + 1, work + writer.draft.work() + WORK_TO_START);
             if attempts >= LEAST_ATTEMPTS && work > most_work {
                 return Err(obstacle);
             }
-            (order, furthest) = (self.varied(attempts, random), Some(obstacle));
+            (request, furthest) = (self.varied(attempts, random), Some(obstacle));
         }
     }
 
     /// A large input is first halved. Then come other themes, smaller sizes, and any scale at all.
-    fn varied(self, attempts: u32, random: &mut Random) -> Order {
+    fn varied(self, attempts: u32, random: &mut Random) -> Request {
         let mut up_to = |bits: u32| random.wide(0..=bits.into()) as u32;
         let Scale { size, values } = self.scale;
         let scale = match attempts {
             ..4 if size >= LARGE_SIZE => {
-                return Order { scale: Scale { size: size - attempts, values }, ..self };
+                return Request { scale: Scale { size: size - attempts, values }, ..self };
             }
             ..6 => self.scale,
             6..LEAST_ATTEMPTS => Scale { size: up_to(size), values },
             LEAST_ATTEMPTS..50 => Scale { size: up_to(size), values: up_to(values + 8) },
             _ => Scale { size: up_to(10), values: up_to(i128::BITS) },
         };
-        Order { theme: Theme::random(scale, random), scale, ..self }
+        Request { theme: Theme::random(scale, random), scale, ..self }
     }
 }

@@ -6,6 +6,8 @@
 //! the outlook let through in error.
 
 mod chooser;
+mod draft;
+mod floors;
 mod inputs;
 mod killers;
 mod obstacle;
@@ -24,6 +26,7 @@ mod survey;
 mod tests;
 mod theme;
 mod trail;
+mod variety;
 mod wish;
 mod writer;
 

@@ -4,11 +4,11 @@
 use super::obstacle::{Attempt, Cause};
 use super::plan::Plan;
 use super::room::Room;
-use super::span::End;
-use super::steps::{Action, Body, Slot, Step, Times, varies};
+
+use super::steps::{Action, Body, Slot, Step, Times, allowed_edges, varies};
+use super::variety::variety;
 use crate::format::syntax::{Expr, FieldId, Graph, Interval, Numbers, Operator, Range, Values};
 
-#[derive(Clone)]
 pub struct Outlook<'a> {
     pub plan: &'a Plan<'a>,
     /// For each slot, what it is or may be.
@@ -27,42 +27,21 @@ pub struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     pub fn new(plan: &'a Plan<'a>) -> Outlook<'a> {
-        let mut outlook = Outlook {
+        Outlook {
             plan,
-            spans: Vec::new(),
-            sums: Vec::new(),
+            spans: plan.bounds.clone(),
+            sums: plan.format.sums.iter().map(|sum| sum.bounds).collect(),
             place: Interval::ALL,
             limits: vec![Interval::ALL; plan.roles.len()],
             insisted: Vec::new(),
             excess: 0,
             work: 0,
-        };
-        outlook.raise_limits(&plan.top);
-        outlook.start_anywhere();
-        outlook
-    }
-
-    /// A summed `n: 1..9` may have to be 2, for a later `require`. Unless that is known, the first
-    /// rows leave too little of the sum for the last.
-    fn raise_limits(&mut self, body: &'a Body<'a>) {
-        for step in body.steps.iter().filter(|_| body.is_summed) {
-            step.action.bodies().iter().for_each(|inner| self.raise_limits(inner));
-            let Action::Number(id, _) = step.action else { continue };
-            if self.plan.roles[id].is_summed {
-                let least = self.plan.bounds[id].outermost(End::Low, &mut |span| {
-                    self.start_anywhere();
-                    self.limits[id] = span;
-                    self.walk(&body.steps, Room::UNLIMITED).is_ok()
-                });
-                self.limits[id] =
-                    least.and_then(|low| Interval::ALL.at_least(low)).unwrap_or(Interval::ALL);
-            }
         }
     }
 
     pub fn start_anywhere(&mut self) {
         self.spans.clone_from(&self.plan.bounds);
-        self.sums = self.plan.format.sums.iter().map(|sum| sum.bounds).collect();
+        self.sums.iter_mut().zip(&self.plan.format.sums).for_each(|(own, sum)| *own = sum.bounds);
         (self.place, self.excess) = (Interval::new(1, i128::MAX), 0);
     }
 
@@ -123,7 +102,9 @@ impl<'a> Outlook<'a> {
                 let rows = self.counted(step, times, room)?;
                 let room = if times.is_constant() { room } else { room.shared(rows.low) };
                 self.rows(body, rows, Some(0), room)?;
-                step.needs(!distinct || rows.low <= self.variety(body), Cause::RowsAlike)?;
+                let has_enough =
+                    || rows.low <= variety(body, &self.spans, &|times| self.count(times));
+                step.needs(!distinct || has_enough(), Cause::RowsAlike)?;
             }
             Action::Either(_, ref choices) => self.either(choices, room)?,
             Action::Graph(graph, ref row) => self.graph(step, graph, row, room)?,
@@ -274,29 +255,4 @@ impl<'a> Outlook<'a> {
         let edges = edges.ok_or_else(|| step.blocked(Cause::NoSuchGraph))?;
         self.rows(row, edges, None, room.shared(edges.low))
     }
-
-    /// No fewer than the ways in which a body can be filled in, once it has been walked.
-    fn variety(&self, body: &Body) -> i128 {
-        let sequences = |kinds: i128, times: Times| {
-            let lengths = self.count(times);
-            kinds.saturating_pow(lengths.high.clamp(0, 128) as u32).saturating_mul(lengths.count())
-        };
-        let each = body.steps.iter().map(|step| match step.action {
-            Action::Number(id, _) => self.spans[id].count(),
-            Action::Array(id, _, times) => sequences(self.spans[id].count(), times),
-            Action::Word(_, letters, times) => sequences(letters.len() as i128, times),
-            Action::Either(_, ref choices) => {
-                choices.iter().map(|choice| self.variety(choice)).fold(0, i128::saturating_add)
-            }
-            Action::Repeat { .. } | Action::Graph(..) => i128::MAX,
-            _ => 1,
-        });
-        each.fold(1, i128::saturating_mul)
-    }
-}
-
-pub fn allowed_edges(graph: &Graph, vertices: Interval) -> Interval {
-    let pairs = graph.pairs(vertices.high);
-    let most = if graph.multi && pairs > 0 { i128::MAX } else { pairs };
-    Interval::new(if graph.connected { vertices.low - 1 } else { 0 }, most)
 }

@@ -1,6 +1,6 @@
 //! A format as lists of steps, in which whatever is still to come is a slice.
 
-use crate::format::syntax::{Block, Expr, FieldId, Graph, Numbers, Range};
+use crate::format::syntax::{Block, Expr, FieldId, Graph, Interval, Numbers, Range};
 
 /// Something to be chosen: a field, or after those, an unstated count or an `either`'s choice.
 pub type Slot = usize;
@@ -74,4 +74,10 @@ pub fn has_place(expr: &Expr) -> bool {
 
 pub fn varies(range: &Range) -> bool {
     has_place(&range.low) || has_place(&range.high)
+}
+
+pub fn allowed_edges(graph: &Graph, vertices: Interval) -> Interval {
+    let pairs = graph.pairs(vertices.high);
+    let most = if graph.multi && pairs > 0 { i128::MAX } else { pairs };
+    Interval::new(if graph.connected { vertices.low - 1 } else { 0 }, most)
 }

@@ -1,5 +1,6 @@
 //! Measures the least and the largest inputs of a format, without making them.
 
+use super::floors::outlook_with_floors;
 use super::obstacle::{Attempt, Cause, MOST_BYTES};
 use super::outlook::Outlook;
 use super::plan::Plan;
@@ -14,7 +15,7 @@ const MOST_WORK: usize = 2_000_000;
 
 /// Finds what rules out every input, if bounds alone show it.
 pub fn least<'a>(plan: &'a Plan<'a>) -> Attempt<'a> {
-    let mut outlook = Outlook::new(plan);
+    let mut outlook = outlook_with_floors(plan);
     outlook.walk(&plan.top.steps, Room::UNLIMITED)?;
     Gauge::measure(&mut outlook, End::Low).map(drop)
 }
@@ -25,7 +26,7 @@ pub fn largest<'a>(plan: &'a Plan<'a>, max_size: Option<u64>) -> Attempt<'a, Sca
     let room = Room { each: max_size.map_or(i128::MAX, i128::from), ..Room::UNLIMITED };
     let counts: Vec<Slot> =
         plan.top.slots.iter().copied().filter(|&slot| plan.roles[slot].drives_count).collect();
-    let mut outlook = Outlook::new(plan);
+    let mut outlook = outlook_with_floors(plan);
     outlook.walk(&plan.top.steps, room)?;
     let (limits, unavoidable) = (outlook.limits.clone(), outlook.excess);
     let mut needed = Gauge::measure(&mut outlook, End::High)?;
@@ -123,6 +124,9 @@ impl<'a> Gauge<'a, '_> {
             Action::Token(text) => self.add(text.len() as i128 + 1, around),
             Action::Number(id, numbers) => {
                 if self.outlook.plan.roles[id].is_count {
+                    // As high as it has been pushed, it may be only in the last row.
+                    let most = self.outlook.of(&numbers.range.high).high;
+                    self.outlook.spans[id].low = self.outlook.spans[id].low.min(most);
                     self.count(step, Times::Chosen(id), around);
                 }
                 self.add(self.width(id, numbers.decimals), around)

@@ -165,6 +165,7 @@ fn the_full_scale_allows_for_what_ties_counts_together() {
             4,
         ),
         ("k: 0..17\na[2^k]: 0..1", 18, 1),
+        ("n: 1..4000\nrepeat n\n k: 0..i-1, a[k]: 1..n", 23, 12),
     ];
     for (text, size, values) in cases {
         assert_eq!(full_scale(&parsed(text), None).unwrap(), Scale { size, values }, "{text}");

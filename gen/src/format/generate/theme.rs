@@ -40,6 +40,8 @@ pub enum Lean {
     /// As many rows as can each be of the greatest size.
     Spare,
     Any,
+    /// As often of few digits as of many.
+    AnyLength,
     UpperHalf,
     /// A power of two, or next to one.
     Round,
@@ -68,11 +70,12 @@ impl Theme {
 impl Lean {
     pub fn random(is_outer: bool, random: &mut Random) -> Lean {
         match random.below(20) {
-            0..5 if is_outer => Lean::Root,
-            5..7 if is_outer => Lean::Spare,
-            0..7 => Lean::UpperHalf,
-            7..11 => Lean::Greatest,
-            11..17 => Lean::Any,
+            0..4 if is_outer => Lean::AnyLength,
+            4 | 5 if is_outer => Lean::Spare,
+            0..5 => Lean::UpperHalf,
+            5..8 => Lean::Greatest,
+            8..16 => Lean::Any,
+            16 => Lean::AnyLength,
             17 => Lean::Least,
             18 => Lean::Root,
             _ => Lean::Round,
@@ -88,6 +91,7 @@ impl Lean {
             Lean::Root => Wish::Near(window.high.max(0).saturating_mul(2).isqrt() + 1),
             Lean::Spare => Wish::Near(spare),
             Lean::Any => Wish::At(Band::Whole, level),
+            Lean::AnyLength => Wish::At(Band::AnyLength, level),
             Lean::UpperHalf => Wish::At(Band::Whole, level | !(Level::MAX / 2)),
             Lean::Round => Wish::At(Band::Powers(2), level | !(Level::MAX / 4)),
         }

@@ -1,0 +1,90 @@
+//! The text of an input so far, and a way to take back its last part.
+
+use super::obstacle::{Attempt, Cause, MOST_BYTES, Obstacle};
+use super::steps::{Body, Step, Times};
+use super::trail::Trail;
+use crate::format::syntax::{FieldId, Values, write_number};
+
+/// Work that is taken back may be this much, and so many times the work that stays.
+const SPARE_WORK: usize = 30_000;
+const WASTE_RATIO: usize = 64;
+
+pub struct Draft<'a> {
+    pub trail: Trail<'a>,
+    pub out: Vec<u8>,
+    /// The unstated count that was chosen last.
+    pub length: i128,
+    /// Rows and array elements so far, those taken back too.
+    pub made: usize,
+    wasted: usize,
+}
+
+/// A point to go back to.
+pub struct Mark<'a> {
+    bytes: usize,
+    work: usize,
+    wasted: usize,
+    values: Option<Values<'a>>,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(trail: Trail<'a>) -> Draft<'a> {
+        Draft { trail, out: Vec::new(), length: 0, made: 0, wasted: 0 }
+    }
+
+    pub fn work(&self) -> usize {
+        self.made + self.trail.outlook.work
+    }
+
+    pub fn token(&mut self) -> &mut Vec<u8> {
+        if self.out.last().is_some_and(|&last| last != b'\n') {
+            self.out.push(b' ');
+        }
+        &mut self.out
+    }
+
+    pub fn number(
+        &mut self,
+        step: &Step<'a>,
+        id: FieldId,
+        value: i128,
+        decimals: u32,
+    ) -> Attempt<'a> {
+        write_number(self.token(), value, decimals);
+        step.defined(self.trail.values.set(id, value))
+    }
+
+    /// Of things that take at least that many bytes each.
+    pub fn count(&mut self, step: &Step<'a>, times: Times, bytes: i128) -> Attempt<'a, usize> {
+        let count = match times {
+            Times::Stated(count) => step.defined(self.trail.values.of(count))?,
+            Times::Chosen(_) => self.length,
+        };
+        step.needs(count >= 0, Cause::NegativeCount)?;
+        // Rows that print nothing must run out too.
+        let used = self.out.len().max(self.made.saturating_sub(self.wasted));
+        step.needs(count <= (MOST_BYTES - used as i128) / bytes, Cause::TooLarge)?;
+        self.made += count as usize;
+        Ok(count as usize)
+    }
+
+    pub fn mark(&self, body: &Body) -> Mark<'a> {
+        let values = body.is_summed.then(|| self.trail.values.clone());
+        Mark { bytes: self.out.len(), work: self.work(), wasted: self.wasted, values }
+    }
+
+    /// Gives the obstacle back if there is to be no other try.
+    pub fn undo(&mut self, mark: Mark<'a>, obstacle: Obstacle<'a>) -> Attempt<'a> {
+        self.made += 1;
+        self.wasted = mark.wasted + (self.work() - mark.work);
+        let allowed = SPARE_WORK + WASTE_RATIO * (self.work() - self.wasted);
+        if obstacle.cause == Cause::TooLarge || self.wasted > allowed {
+            return Err(obstacle);
+        }
+        self.out.truncate(mark.bytes);
+        if let Some(values) = mark.values {
+            self.trail.values = values;
+        }
+        Ok(())
+    }
+}
