@@ -2,6 +2,7 @@
 
 use super::obstacle::{Attempt, Cause};
 use super::plan::Plan;
+use super::roles::Role;
 use super::room::largest_of;
 use super::shapes::{Band, GraphShape, Order, Pattern};
 use super::steps::{Slot, Step};
@@ -193,7 +194,7 @@ impl<'a, 'run> Chooser<'a, 'run> {
     }
 
     fn count_wish(&mut self, slot: Slot, window: Interval, trail: &Trail) -> Wish {
-        let row_size = self.plan.roles[slot].row_size;
+        let Role { row_size, is_ceiling, .. } = self.plan.roles[slot];
         let themed = match row_size {
             _ if self.retries > 0 => Some(Lean::Any),
             Some(_) => self.theme.outer_counts,
@@ -204,6 +205,7 @@ impl<'a, 'run> Chooser<'a, 'run> {
         };
         let lean = themed.unwrap_or_else(|| Lean::random(row_size.is_some(), self.random));
         let spare = trail.room.total / row_size.unwrap_or(1).min(trail.room.each).max(1);
-        lean.wish(window, spare, self.random)
+        // Rows that their own count bounds, as in adjacency lists, are not larger for being few.
+        lean.wish(window, if is_ceiling { window.high } else { spare }, self.random)
     }
 }

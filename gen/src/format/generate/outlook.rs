@@ -190,7 +190,8 @@ impl<'a> Outlook<'a> {
         if count.high == 0 {
             return Ok(());
         }
-        let count = Interval { low: count.low.max(self.insists_on(body).into()), ..count };
+        let is_insisted = self.insists_on(body);
+        let count = Interval { low: count.low.max(is_insisted.into()), ..count };
         let (outer, before) = (self.place, self.sums.clone());
         let mut walk_at = |first: i128, last: i128| {
             self.sums.clone_from(&before);
@@ -199,9 +200,11 @@ impl<'a> Outlook<'a> {
             }
             self.walk(&body.steps, room)
         };
-        let ends = [1, count.low].into_iter().filter(|_| body.varies && count.low > 0);
-        let result =
-            { ends }.try_for_each(|row| walk_at(row, row)).and_then(|()| walk_at(1, count.high));
+        // What is insisted on need only be possible in some row.
+        let tries_ends = body.varies && count.low > 0 && !is_insisted;
+        let ends: &[i128] = if tries_ends { &[1, count.low] } else { &[] };
+        let result = ends.iter().try_for_each(|&row| walk_at(row, row));
+        let result = result.and_then(|()| walk_at(1, count.high));
         self.place = outer;
         if result.is_err() {
             self.sums = before;

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 /// An input's lines, of numbers.
 type Lines = Vec<Vec<i128>>;
+type Property = fn(&Lines) -> bool;
 
 const TESTS: &str = "t: 1..100\nrepeat t\n n: 1..2000\n a[n]: -1e9..1e9\nrequire sum(n) <= 2000";
 
@@ -60,7 +61,7 @@ fn what_is_generated_from_a_random_format_validates() {
 
 #[test]
 fn tight_formats_are_filled_to_their_limits() {
-    let cases: [(&str, fn(&Lines) -> bool); 17] = [
+    let cases: [(&str, Property); 17] = [
         ("n: 1..500\np[n]: 1..500 distinct", |input| input[0] == [500]),
         ("n: 1..500\na[n]: 1..1e9 distinct\nrequire sum(a) <= 5050", |input| input[0] == [100]),
         ("n: 1..500\na[n]: 1..9 sorted\nrequire sum(a) == 300", |input| input[0] == [300]),
@@ -242,6 +243,8 @@ fn the_first_extremes_are_the_usual_killers() {
     assert!(some(&trees, |input| (1..300).all(|v| input[v as usize] == [1, v + 1])));
     let words = extremes("s[1..300]: \"a-z\"", 2);
     assert_eq!(words, ["a".repeat(300) + "\n", "ab".repeat(150) + "\n"]);
+    let lists = extremes("n: 1..300\nrepeat n\n k: 0..n, a[k]: 1..n\nrequire sum(k) <= 300", 1);
+    assert!(some(&lists, |input| input[0] == [300]));
     let ranges = extremes("n: 1..300\nrepeat n\n l: 1..n, r: l..n", 2);
     assert!(some(&ranges, |input| input[1..] == vec![vec![1, 300]; 300]));
 }
@@ -250,5 +253,5 @@ fn the_first_extremes_are_the_usual_killers() {
 #[test]
 fn inputs_are_the_same_on_every_machine() {
     let text = "n: 2..99, m: 1..99\ngraph n m, w: 0.0..9.9\nrepeat n distinct\n s[1..5]: \"a-z\"";
-    assert_eq!(stable_hash(run(text, None, 100).concat().as_bytes()), 15045148872735804772);
+    assert_eq!(stable_hash(run(text, None, 100).concat().as_bytes()), 14977267331914539904);
 }
