@@ -1,4 +1,4 @@
-//! The examples of docs/formats.md.
+//! The examples of docs/formats.md, and what a format alone finds in the practice problems.
 
 use crate::support::*;
 use std::fs;
@@ -39,4 +39,21 @@ fn the_commands_on_the_page_run() {
     let (_, commands) = blocks.iter().find(|(kind, _)| kind == "sh").unwrap();
     let run = |line: &str| folder.bash(&line.replacen("casegen", &format!("'{CASEGEN}'"), 1)).code;
     assert_eq!(commands.lines().map(run).collect::<Vec<_>>(), [0, 0, 1, 1].map(Some));
+}
+
+#[test]
+fn a_default_run_finds_every_practice_bug() {
+    let problems = fs::read_dir(project("gen/tests/practice")).unwrap();
+    let problems = problems.map(|entry| entry.unwrap().path());
+    let buggy: Vec<_> = problems.filter(|problem| problem.join("wrong.cpp").exists()).collect();
+    assert_eq!(buggy.len(), 10);
+    let folder = Folder::new();
+    for (problem, seed) in buggy.iter().flat_map(|path| (1..=3).map(move |seed| (path, seed))) {
+        let options = fs::read_to_string(problem.join("options.txt")).unwrap_or_default();
+        let mut command = folder.casegen(&format!(
+            "stress wrong.cpp -r reference.cpp -f format.txt --seed {seed} --no-shrink --no-replay"
+        ));
+        command.args(options.split_whitespace()).arg("--save").arg(&folder.0).current_dir(problem);
+        run(&mut command).exits(1).prints("WA");
+    }
 }
