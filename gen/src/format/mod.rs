@@ -10,8 +10,6 @@ mod syntax;
 
 pub use document::validate;
 pub use edit::shrink;
-pub use generate::{check, extreme, full_scale, generate, schedule};
 pub use guess::{Guess, guess};
-pub use mutate::mutant;
 pub use roles::FormatFile;
 pub use syntax::Format;
