@@ -29,18 +29,27 @@ impl Components {
     }
 }
 
-/// The same for two rows that are the same edge.
-pub fn edge_key(document: &Document, graph: &Graph, row: usize) -> [i128; 2] {
-    let [u, v] = graph.ends.map(|end| document.get(end, row));
-    if graph.directed { [u, v] } else { [u.min(v), u.max(v)] }
+/// The rows of a graph that repeat an earlier edge, in no order.
+pub fn repeated_edges(document: &Document, graph: &Graph, rows: Range<usize>) -> Vec<usize> {
+    let key = |row: usize| {
+        let [u, v] = graph.ends.map(|end| document.get(end, row));
+        if graph.directed { [u, v] } else { [u.min(v), u.max(v)] }
+    };
+    // Comparing these first saves most of the time of a sort.
+    let digest = |[u, v]: [i128; 2]| (u as u32).wrapping_mul(0x9e37_79b1) ^ v as u32;
+    let digests: Vec<u32> = rows.clone().map(|row| digest(key(row))).collect();
+    let compare = |a: usize, b: usize| {
+        digests[a].cmp(&digests[b]).then_with(|| key(rows.start + a).cmp(&key(rows.start + b)))
+    };
+    repeats(rows.len(), compare).map(|(later, _)| rows.start + later).collect()
 }
 
 /// Each row that is like an earlier one, with the one before it, in no order.
 pub fn repeats(
-    rows: Range<usize>,
+    rows: usize,
     compare: impl Fn(usize, usize) -> Ordering,
 ) -> impl Iterator<Item = (usize, usize)> {
-    let mut order: Vec<u32> = (rows.start as u32..rows.end as u32).collect();
+    let mut order: Vec<u32> = (0..rows as u32).collect();
     order.sort_unstable_by(|&a, &b| compare(a as usize, b as usize).then(a.cmp(&b)));
     let neighbours = (1..order.len()).map(move |at| (order[at] as usize, order[at - 1] as usize));
     neighbours.filter(move |&(later, earlier)| compare(later, earlier).is_eq())
@@ -60,9 +69,9 @@ impl Edges<'_> {
             let [u, v] = self.ends(row);
             (Some(row), format!("the edge {u} {v} {what}"))
         };
-        let key = |row: usize| edge_key(self.document, self.graph, row);
-        let rows = if self.graph.multi { 0..0 } else { self.rows.clone() };
-        if let Some((row, _)) = repeats(rows, |a, b| key(a).cmp(&key(b))).min() {
+        // In a tree an edge that is there twice is a cycle.
+        let rows = if self.graph.multi || self.graph.tree { 0..0 } else { self.rows.clone() };
+        if let Some(row) = repeated_edges(self.document, self.graph, rows).into_iter().min() {
             return Some(at_edge(row, "is there twice; expected each once"));
         }
         let cycle = match self.graph {

@@ -1,10 +1,11 @@
-//! Searches for the lengths that an input does not state. Each is first guessed from the input's
-//! lines. If the input then cannot be read, it is read again with others, the last length first.
+//! Searches for the lengths that an input does not state. Each is first guessed. If the input
+//! then cannot be read, it is read again with others, the last length first.
 
 use std::ops::RangeInclusive;
 
-#[derive(Default)]
 pub struct Lengths {
+    /// Whether the guesses trust the input's line ends. If not, each takes all that it can.
+    pub by_lines: bool,
     /// In the order in which reading meets them.
     decisions: Vec<Decision>,
     /// How many this reading has met.
@@ -20,6 +21,10 @@ struct Decision {
 }
 
 impl Lengths {
+    pub fn new(by_lines: bool) -> Lengths {
+        Lengths { by_lines, decisions: Vec::new(), met: 0 }
+    }
+
     /// The next length, if an earlier reading has settled it. If not, `guess` must follow.
     pub fn settled(&mut self) -> Option<usize> {
         let taken = self.decisions.get(self.met)?.taken;

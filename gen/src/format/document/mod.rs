@@ -3,9 +3,11 @@
 mod column;
 mod cursor;
 mod edges;
+mod items;
 mod layout;
 mod lengths;
 mod print;
+mod printed;
 mod read;
 mod scan;
 mod tables;
@@ -13,9 +15,10 @@ mod taken;
 #[cfg(test)]
 mod tests;
 
-pub use edges::{Components, edge_key, repeats};
+pub use edges::{Components, repeated_edges};
 pub use layout::{Layout, Shape, TOP, TableId};
-pub use print::{Printed, Refusal, Size, Unmet, print};
+pub use print::{Refusal, Unmet, print};
+pub use printed::{Printed, Size};
 pub use read::{read, validate};
 pub use tables::Document;
 pub use taken::Taken;

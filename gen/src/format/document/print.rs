@@ -3,29 +3,13 @@
 //! count now gives. The result may still break a rule, so it has to be read before it is trusted.
 
 use super::layout::{TOP, TableId};
+use super::printed::Printed;
 use super::tables::Document;
 use super::taken::Taken;
 use crate::format::syntax::{
     Block, Count, Domain, Expr, FieldId, Graph, Interval, Item, Kind, Numbers, Operator, Repeat,
     Undefined, Values, write_number,
 };
-
-/// The order of inputs: the first member that differs decides.
-#[derive(Clone, Copy, Debug, Default, Eq, Ord, PartialEq, PartialOrd)]
-pub struct Size {
-    pub tokens: usize,
-    pub letters: usize,
-    /// Of all numbers and letters, with each positive number just before its negative.
-    pub magnitude: u128,
-    pub bytes: usize,
-}
-
-/// Only finitely many come before any one in this order.
-#[derive(Default, Eq, Ord, PartialEq, PartialOrd)]
-pub struct Printed {
-    pub size: Size,
-    pub text: Vec<u8>,
-}
 
 pub enum Refusal<'a> {
     /// A range is empty, an expression has no value, or the text is too long.
@@ -53,6 +37,7 @@ type Fitted<'a, T = ()> = Result<T, Refusal<'a>>;
 /// `None` is a row that the document lacks, whose values are all as small as they may be.
 type Row = Option<usize>;
 
+/// Rows are made up only while they, and the text so far, stay within `most_bytes`.
 pub fn print<'a>(document: &Document<'a>, most_bytes: usize) -> Fitted<'a, Printed> {
     let format = document.layout.format;
     let (values, out) = (Values::new(format), Printed::default());

@@ -19,14 +19,14 @@ pub fn validate(format: &Format, input: &[u8]) -> Result<(), Flaw> {
     read(&Layout::new(format), input).map(drop)
 }
 
-/// Where no choice of the unstated lengths fits, the flaw is that of the first.
+/// Two searches for the unstated lengths take turns. Where none fits, the flaw is the first met.
 pub fn read<'a>(layout: &'a Layout<'a>, input: &[u8]) -> Result<Document<'a>, Flaw> {
-    let (cursor, mut lengths) = (Cursor::new(input), Lengths::default());
+    let (cursor, mut searches) = (Cursor::new(input), [true, false].map(Lengths::new));
     let mut steps = input.len() * STEPS_A_BYTE + SPARE_STEPS;
     let mut first = None;
     loop {
         let (document, values) = (Document::empty(layout), Values::new(layout.format));
-        let (lengths, steps) = (&mut lengths, &mut steps);
+        let (lengths, steps) = (&mut searches[0], &mut steps);
         let scanner = Scanner { document, values, cursor, lengths, steps, reserved: 0 };
         let mut flaw = match (Reader { scanner, in_step: true, passed_over: None }).whole() {
             Ok(document) => return Ok(document),
@@ -41,6 +41,7 @@ pub fn read<'a>(layout: &'a Layout<'a>, input: &[u8]) -> Result<Document<'a>, Fl
         }
         *steps -= 1;
         first = Some(flaw);
+        searches.reverse();
     }
 }
 
@@ -140,7 +141,8 @@ impl<'a> Reader<'a, '_> {
         let before = (scanner.values.clone(), scanner.document.extent(), scanner.lengths.met());
         let was_in_step = std::mem::replace(&mut self.in_step, true);
         let result = self.block(block);
-        let in_step = std::mem::replace(&mut self.in_step, was_in_step);
+        let in_step =
+            std::mem::replace(&mut self.in_step, was_in_step) || !self.scanner.lengths.by_lines;
         let left = self.scanner.cursor.tokens_left;
         let is_last = reserved == 0 && left < cursor.tokens_left;
         match result {
@@ -161,7 +163,7 @@ impl<'a> Reader<'a, '_> {
         let table = document.layout.table_of(statement);
         let first = document.rows(table) - lines.len();
         let compare = |a: usize, b: usize| document.compare_rows(table, first + a, first + b);
-        let Some((later, earlier)) = repeats(0..lines.len(), compare).min() else { return Ok(()) };
+        let Some((later, earlier)) = repeats(lines.len(), compare).min() else { return Ok(()) };
         let (earlier, text) = (lines[earlier], &statement.text);
         let cause = format!("this repeats line {earlier}; expected no two alike, by `{text}`");
         Err(Flaw { line: lines[later] as usize, cause })

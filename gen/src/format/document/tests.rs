@@ -80,6 +80,16 @@ fn a_flaw_names_the_line_the_value_and_the_rule() {
 }
 
 #[test]
+fn long_lists_of_unstated_length_are_read_however_their_lines_break() {
+    for text in ["a[1..1e5]: 1..9\n\"end\"", "repeat 1..1e5\n x: 1..9, y: 1..9\n\"end\""] {
+        for line in ["1 ", "1\n", "1 2 3\n"] {
+            let input = line.repeat(10_000) + "end";
+            assert!(validate(&Format::parse(text).unwrap(), input.as_bytes()).is_ok(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_search_for_unstated_lengths_ends_and_says_so() {
     let format = Format::parse("repeat 1..99\n a[1..99]: 1..9\n\"end\"").unwrap();
     let flaw = validate(&format, "1 1\n".repeat(80).as_bytes()).unwrap_err();

@@ -3,7 +3,7 @@
 use super::axis::Links;
 use super::places::Places;
 use super::rows::{At, drop_rows};
-use crate::format::document::{Components, Document, Shape, TableId, edge_key, repeats};
+use crate::format::document::{Components, Document, Shape, TableId, repeated_edges};
 use crate::format::syntax::Graph;
 
 /// Contraction keeps a number for each vertex, and a graph may claim any number of them.
@@ -72,14 +72,15 @@ impl Links<'_> {
 pub fn simplify(document: &mut Document, within: At) -> Option<()> {
     for (table, shape) in document.layout.tables.iter().enumerate() {
         let Shape::Edges(graph) = shape.shape else { continue };
-        let key = |row: usize| edge_key(document, graph, row);
+        let is_loop =
+            |&row: &usize| document.get(graph.ends[0], row) == document.get(graph.ends[1], row);
         let mut spare: Vec<usize> = Vec::new();
         for rows in document.related(shape.parent, within).map(|at| document.group(table, at)) {
             if !graph.loops {
-                spare.extend(rows.clone().filter(|&row| key(row)[0] == key(row)[1]));
+                spare.extend(rows.clone().filter(is_loop));
             }
-            if !graph.multi {
-                spare.extend(repeats(rows, |a, b| key(a).cmp(&key(b))).map(|(later, _)| later));
+            if !graph.multi && !graph.tree {
+                spare.extend(repeated_edges(document, graph, rows));
             }
         }
         spare.sort_unstable();

@@ -17,10 +17,10 @@ mod tokens;
 mod tree;
 mod values;
 
-pub use expression::{Expr, FieldId, Operator, SumId, Undefined};
+pub use expression::{Expr, FieldId, Operator, Undefined};
 pub use interval::Interval;
 pub use number::{read_number, show_number, write_number};
 pub use tree::{
-    Block, Count, Domain, Field, Format, Graph, Item, Kind, Numbers, Range, Repeat, Statement, Sum,
+    Block, Count, Domain, Field, Format, Graph, Item, Kind, Numbers, Range, Repeat, Statement,
 };
 pub use values::Values;
