@@ -90,7 +90,7 @@ impl<'a> Axis<'a> {
     /// With the numbers that the format does not bound by it, but that stay within it here.
     pub fn widened(&self, document: &Document) -> Option<Axis<'a>> {
         let layout = document.layout;
-        let most = (0..document.rows(self.home)).map(|row| self.length(document, row)).max()?;
+        let most = self.longest(document);
         let suspects = (0..layout.home.len()).filter(|&field| {
             layout.format.fields[field].numbers().is_some_and(|numbers| numbers.decimals == 0)
                 && role(layout, field) == Role::Amount
@@ -110,6 +110,10 @@ impl<'a> Axis<'a> {
         let at: Option<At> = (row < document.rows(self.home)).then_some((self.home, row));
         let length = at.and_then(|at| evaluate(document, &self.size, at));
         length.and_then(|length| isize::try_from(length).ok()).map_or(0, |it| it.max(0) as usize)
+    }
+
+    pub fn longest(&self, document: &Document) -> usize {
+        (0..document.rows(self.home)).map(|row| self.length(document, row)).max().unwrap_or(0)
     }
 
     pub fn measures(&self, table: TableId) -> bool {

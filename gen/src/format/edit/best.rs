@@ -2,6 +2,7 @@
 
 use super::mend::candidate;
 use super::roles::{Role, role};
+use super::samples::Samples;
 use crate::format::document::{Document, Printed, Size, print, read};
 use crate::format::syntax::FieldId;
 use crate::problem::editor::{Stopped, Tester};
@@ -13,6 +14,9 @@ const BYTES_A_BATCH: usize = 1 << 24;
 /// A pass goes place by place only while that costs about this many bytes.
 const BYTES_A_PASS: usize = 1 << 24;
 
+/// A first look takes no more runs, or occurrences, than this.
+pub const FEW: usize = 16;
+
 pub type Shrunk<T = ()> = Result<T, Stopped>;
 
 pub struct Best<'a, 'run> {
@@ -23,13 +27,14 @@ pub struct Best<'a, 'run> {
     roles: Vec<Role>,
     /// How many candidates have been kept.
     pub kept: usize,
+    pub samples: Samples,
 }
 
 impl<'a, 'run> Best<'a, 'run> {
     pub fn new(document: Document<'a>, tester: &'run mut dyn Tester) -> Option<Self> {
         let (printed, layout) = (print(&document, 0).ok()?, document.layout);
         let roles = (0..layout.home.len()).map(|field| role(layout, field)).collect();
-        Some(Best { document, printed, tester, roles, kept: 0 })
+        Some(Best { document, printed, tester, roles, kept: 0, samples: Samples::default() })
     }
 
     pub fn size(&self) -> Size {
@@ -55,7 +60,7 @@ impl<'a, 'run> Best<'a, 'run> {
         mut edits: impl Iterator<Item = Edit> + Send,
         apply: impl Fn(&Document<'a>, &Edit) -> Option<Document<'a>> + Sync,
     ) -> Shrunk<Option<Edit>> {
-        let batch = BYTES_A_BATCH.div_ceil(self.size().bytes.max(1)).clamp(16, 4096);
+        let batch = BYTES_A_BATCH.div_ceil(self.size().bytes.max(1)).clamp(16, 256);
         while let Some(next) = edits.next() {
             let (document, best) = (&self.document, &self.printed);
             let mut offered: Vec<(Edit, Size)> = Vec::new();

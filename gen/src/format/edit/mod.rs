@@ -11,10 +11,12 @@ mod places;
 mod renumber;
 mod roles;
 mod rows;
+mod samples;
 mod search;
 mod stages;
 mod target;
 #[cfg(test)]
 mod tests;
+mod trades;
 
 pub use stages::shrink;

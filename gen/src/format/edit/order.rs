@@ -1,8 +1,7 @@
 //! The passes that keep every token, and put them in a plainer order.
 
 use super::axis::{Axis, Fit};
-use super::best::{Best, Shrunk, sample};
-use super::cuts::FEW;
+use super::best::{Best, FEW, Shrunk, sample};
 use super::roles::Role;
 use super::rows::{swap_rows, twins};
 use crate::format::document::{Document, Shape};

@@ -130,10 +130,10 @@ impl<'a> Removal<'a, '_> {
         let is_measured = self.axis.measures(self.document.layout.home[pointer.field]);
         let is_end = |links: Links| links.ends.iter().any(|end| end.field == pointer.field);
         if self.way == Way::Keep && !pointer.is_parent && !self.axis.links.is_some_and(is_end) {
-            return if is_measured {
-                self.squeeze(edited, pointer)
-            } else {
-            };
+            if is_measured {
+                self.squeeze(edited, pointer);
+            }
+            return;
         }
         let mut own =
             (is_measured && self.way == Way::Merge).then(|| self.follow(pointer)).flatten();

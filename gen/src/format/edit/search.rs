@@ -1,30 +1,91 @@
 //! The passes for when no edit helps: they look for another failure among smaller inputs.
 
+use super::axis::Axis;
 use super::best::{Best, Shrunk};
 use super::places::Places;
-use super::roles::{Role, limits};
+use super::roles::{Role, limits, simplest};
 use super::rows::swap_rows;
 use super::target::Target;
-use crate::format::document::Document;
+use crate::format::document::{Document, read};
 use crate::format::syntax::FieldId;
 use crate::random::Random;
 
 const MUTANTS: usize = 300;
+/// Few pointers can be drawn in few ways, so most of these are repeats and cost no try.
+const REDRAWINGS: usize = 1500;
+const MOST_POINTERS: usize = 12;
+/// Of generated inputs.
+const BATCHES: usize = 20;
+const EARLY_BATCHES: usize = 5;
+/// With more tokens and letters than this, a failure is not one to trace by hand.
+const LARGE: usize = 40;
+
+/// A failure that stays large may have another cause than a small one, and take thousands of tries.
+pub fn search_generated_early(best: &mut Best) -> Shrunk {
+    let size = best.size();
+    if size.tokens + size.letters > LARGE { try_generated(best, EARLY_BATCHES) } else { Ok(()) }
+}
+
+pub fn search_generated(best: &mut Best) -> Shrunk {
+    try_generated(best, BATCHES)
+}
+
+/// Those that are no smaller, or were tried in an earlier round, cost no try.
+fn try_generated(best: &mut Best, batches: usize) -> Shrunk {
+    let layout = best.document.layout;
+    for batch in 0..batches {
+        let inputs = best.samples.batch(layout.format, batch).unwrap_or_default().to_vec();
+        if best.first(inputs.iter(), |_, input| read(layout, input).ok())?.is_some() {
+            break;
+        }
+    }
+    Ok(())
+}
 
 /// A place or two fewer, and a few values changed to make up for it.
 pub fn search_mutants(best: &mut Best) -> Shrunk {
-    let targets = Target::all(best.document.layout);
     let fields = best.fields(&[Role::Amount, Role::Bounded, Role::Letter, Role::Vertex]);
-    if targets.is_empty() || fields.is_empty() {
-        return Ok(());
-    }
-    let tries = 0..MUTANTS.min(best.reach());
-    best.first(tries, |document, &index| {
+    let count = if fields.is_empty() { 0 } else { MUTANTS };
+    try_mutants(best, count, |edited, before, random| {
+        for _ in 0..random.pick(&[1, 1, 2, 2, 3, 5]) {
+            nudge(edited, before, random.pick(&fields), random);
+        }
+    })
+}
+
+/// A place or two fewer, and half the pointers drawn afresh. A segment tree, say, has another shape
+/// for each size, so its failure lies at other places.
+pub fn search_pointers(best: &mut Best) -> Shrunk {
+    let fields = best.fields(&[Role::Bounded]);
+    let pointers: usize = fields.iter().map(|&field| best.document.column(field).count()).sum();
+    let count = if (1..=MOST_POINTERS).contains(&pointers) { REDRAWINGS } else { 0 };
+    let places =
+        Axis::all(best.document.layout).iter().map(|axis| axis.longest(&best.document)).max();
+    let places = places.unwrap_or(0).clamp(1, MOST_POINTERS);
+    try_mutants(best, count, |edited, _, random| {
+        for &field in &fields {
+            let first = simplest(edited.layout, field);
+            for row in 0..edited.rows(edited.layout.home[field]) {
+                if random.percent(50) {
+                    edited.set(field, row, first.saturating_add(random.below(places) as i128));
+                }
+            }
+        }
+    })
+}
+
+/// `change` is given the document after a cut, and before it.
+fn try_mutants<'a>(
+    best: &mut Best<'a, '_>,
+    count: usize,
+    change: impl Fn(&mut Document<'a>, &Document<'a>, &mut Random) + Sync,
+) -> Shrunk {
+    let targets = Target::all(best.document.layout);
+    let indexes = 0..if targets.is_empty() { 0 } else { count.min(best.reach()) };
+    best.first(indexes, |document, &index| {
         let random = &mut Random::new(0, "mutant", index);
         let mut edited = (0..8).find_map(|_| cut_one(document, &targets, random))?;
-        for _ in 0..random.pick(&[1, 1, 2, 2, 3, 5]) {
-            nudge(&mut edited, document, random.pick(&fields), random);
-        }
+        change(&mut edited, document, random);
         Some(edited)
     })
     .map(drop)

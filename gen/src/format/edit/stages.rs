@@ -1,7 +1,7 @@
 //! The order of the passes.
 
 use super::best::{Best, Shrunk};
-use super::{cuts, numbers, order, search};
+use super::{cuts, numbers, order, search, trades};
 use crate::format::document::{Layout, read};
 use crate::format::syntax::Format;
 use crate::problem::editor::{Stopped, Tester};
@@ -10,13 +10,17 @@ type Pass = fn(&mut Best) -> Shrunk;
 
 /// The cheapest first. All the passes of a stage run, so that one which gains little cannot starve
 /// the others. After a stage that helps, the first runs again.
-const STAGES: [&[Pass]; 6] = [
+const STAGES: [&[Pass]; 10] = [
     &[cuts::cut_coarsely, numbers::lower_together],
-    &[cuts::cut_and_push_to_bounds, cuts::merge_neighbours, cuts::cut_suspected_places],
+    &[search::search_generated_early],
+    &[trades::cut_and_push_to_bounds, trades::merge_neighbours, cuts::cut_suspected_places],
     &[numbers::flatten_runs, cuts::cut_finely],
     &[numbers::close_gaps, numbers::lower_each, numbers::lower_pairs],
-    &[cuts::cut_every_run_and_pair, cuts::switch_choices, search::search_mutants],
+    &[cuts::cut_every_run_and_pair, cuts::cut_askew, trades::switch_choices],
     &[numbers::drop_signs_digits_and_bits, order::rename_letters, order::relabel, order::sort_rows],
+    &[search::search_generated],
+    &[search::search_pointers],
+    &[search::search_mutants],
 ];
 
 /// Offers the tester ever smaller legal inputs, until no pass finds one that fails. An input that

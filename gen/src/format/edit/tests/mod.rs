@@ -1,0 +1,7 @@
+mod bugs;
+mod graph_bugs;
+mod large;
+mod list_bugs;
+mod properties;
+mod results;
+mod trials;
