@@ -143,11 +143,11 @@ fn value_names(rules: &Rules, site: &Site, field: Field) -> &'static str {
             !rules.sizes.has(low) && !rules.sizes.has(high) && site.outer.len() + low.place > 0;
         is_plain && rules.items[&high].lower.iter().any(|bound| bound.base() == Some(low))
     };
-    let is_index = item.reaches_upper && item.is_integer();
+    let is_index = item.is_index();
     let is_twin = |step| neighbour(step).is_some_and(|(_, it)| is_index && it.upper == item.upper);
 
-    let is_stated_map = item.exact().is_some() && site.table.is_some();
-    let indexes = site.row.fields().filter(|other| rules.items[other].reaches_upper).count();
+    let is_stated_map = item.has_stated_length() && site.table.is_some();
+    let indexes = site.row.fields().filter(|other| rules.items[other].is_index()).count();
     match item.reading {
         Reading::Words if item.most == 1 => "c d",
         Reading::Words if is_stated_map && site.row.singles == 1 => "row s",

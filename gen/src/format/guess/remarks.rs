@@ -17,7 +17,8 @@ pub fn doubts(columns: &Columns, rules: &Rules, names: &Names, has_rival: bool) 
         doubts.push("Cannot tell: the lines also fit another layout.".to_string());
     }
     for site in &rules.sites {
-        for field in site.row.single_fields().filter(|field| rules.items[field].is_integer()) {
+        let heading = site.row.single_fields().filter(|_| site.table.is_none());
+        for field in heading.filter(|field| rules.items[field].is_integer()) {
             let is_twin = |&other: &Field| {
                 let either_counts = rules.sizes.has(field) || rules.sizes.has(other);
                 let is_number = rules.items[&other].is_integer();
@@ -61,6 +62,7 @@ pub fn habit(habit: &Habit, names: &Names) -> String {
         }
         Rule::Letters(_) => "has only the characters seen".to_string(),
         Rule::DistinctLetters => "has no character twice".to_string(),
+        Rule::OneLength => "has one length throughout".to_string(),
         Rule::NoLeadingZero => "does not start with 0".to_string(),
         Rule::Balanced => "has balanced brackets".to_string(),
         Rule::Cells(grids, pattern) => {

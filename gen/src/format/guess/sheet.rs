@@ -1,9 +1,10 @@
 //! Examples cut into lines and tokens. Blank lines are left out.
 
+use crate::format::syntax::read_number;
 use std::ops::Range;
 
-/// More digits than this make a word, which leaves the format's arithmetic some room.
-const MOST_DIGITS: usize = 30;
+/// A longer token is a word, which leaves the format's arithmetic some room.
+const LONGEST_NUMBER: usize = 30;
 
 /// A hash of where some tokens end, and their bytes.
 pub type Span<'a> = (u64, &'a [u8]);
@@ -95,19 +96,7 @@ pub fn integer(token: &[u8]) -> Option<i128> {
 
 /// The digits as an integer, and how many of them follow the point.
 pub fn number(token: &[u8]) -> Option<(i128, u32)> {
-    let unsigned = token.strip_prefix(b"-").unwrap_or(token);
-    (unsigned.len() <= MOST_DIGITS).then_some(())?;
-    let (whole, fraction) = match unsigned.iter().position(|&byte| byte == b'.') {
-        Some(point) if point + 1 < unsigned.len() => (&unsigned[..point], &unsigned[point + 1..]),
-        _ => (unsigned, &[][..]),
-    };
-    if matches!(whole, [] | [b'0', _, ..]) {
-        return None;
-    }
-    let value = whole.iter().chain(fraction).try_fold(0, |value: i128, digit| {
-        digit.is_ascii_digit().then(|| value * 10 + i128::from(digit - b'0'))
-    })?;
-    let value =
-        if unsigned.len() == token.len() { value } else { (value > 0).then_some(-value)? };
-    Some((value, fraction.len() as u32))
+    (token.len() <= LONGEST_NUMBER).then_some(())?;
+    let decimals = token.iter().rev().position(|&byte| byte == b'.').unwrap_or(0) as u32;
+    Some((read_number(token, decimals)?, decimals))
 }

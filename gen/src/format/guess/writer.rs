@@ -172,7 +172,7 @@ impl Writer<'_> {
         if item.is_word() {
             let length = match item.exact() {
                 Some(length) => Phrase::sure(self.formula(length)),
-                None if self.is_of_one_length(field) => Phrase::sure(item.most.to_string()),
+
                 None => self.range(item),
             };
             let letters = match self.purpose {
@@ -187,13 +187,6 @@ impl Writer<'_> {
         let order: String = order.iter().filter(|word| word.0).map(|word| word.1).collect();
         let range = self.range(item).within(": ", &order);
         Phrase::join(length.into_iter().chain([range]), "").within(name, "")
-    }
-
-    /// Whether the words have one length by rule, as the rows of a board do.
-    fn is_of_one_length(&self, field: Field) -> bool {
-        let column = self.columns.of(field);
-        let is_board = column.runs().any(|run| run.len() > 2);
-        !column.varies() && (is_board || column.most == 1 || column.len() > 1 && column.most < 10)
     }
 
     fn range(&self, item: &Item) -> Phrase {

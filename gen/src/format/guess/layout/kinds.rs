@@ -29,7 +29,7 @@ pub fn kinds(sheet: &Sheet, id: usize, lines: &[usize]) -> Option<Vec<Kind>> {
 fn may_be_tag(token: &[u8]) -> bool {
     match sheet::number(token) {
         Some((value, decimals)) => decimals == 0 && (-1..=MOST_KINDS as i128).contains(&value),
-        None => token.len() <= 20 && !token[0].is_ascii_digit(),
+        None => token.len() <= 20 && !token[0].is_ascii_digit() && !token.contains(&b'"'),
     }
 }
 

@@ -94,7 +94,7 @@ impl Search<'_> {
         let starts_with_words = open.cursors.iter().all(|cursor| {
             cursor.lines_left() > 0 && sheet::number(sheet.first_token(cursor.line)).is_none()
         });
-        let may_be_queries = is_plain && (count != Count::Rest || starts_with_words);
+        let may_be_queries = is_plain && (count.formula().is_some() || starts_with_words);
         if may_be_queries && open.cost + EITHER_COST <= self.bound {
             self.offer(self.closed(&open.with_either(EITHER_COST)));
         }

@@ -33,7 +33,7 @@ impl Subject<'_> {
             reaches = bounds.iter().any(|bound| top(bound) <= Some(self.item().most));
         } else if let Some((bound, fit)) = self.derived_upper(reaches, bounds.is_empty()) {
             bounds.push(bound);
-            reaches |= fit.is_near;
+            reaches |= fit.is_near && self.column().len() >= 10;
         }
         (bounds, reaches)
     }

@@ -1,7 +1,7 @@
 //! Tables whose rows are the edges of a graph.
 
-use super::item::Items;
-use super::site::{Site, Sizes};
+use super::subject::Subject;
+use crate::format::document::Components;
 use crate::format::guess::column::Columns;
 use crate::format::guess::formula::{Field, Formula};
 
@@ -34,48 +34,38 @@ impl Graph {
     }
 }
 
-/// `earlier` are the graphs before this site.
-pub fn graph(
-    columns: &Columns,
-    site: &Site,
-    items: &Items,
-    sizes: &Sizes,
-    earlier: &[Graph],
-) -> Option<Graph> {
-    let edges = site.table?.formula()?;
-    let ends = [site.row.field(0), site.row.field(1)];
+/// The subject is the first field of a row, and `earlier` are the graphs before it.
+pub fn graph(subject: Subject, earlier: &[Graph]) -> Option<Graph> {
+    let Subject { columns, items, sizes, site, .. } = subject;
+    let (edges, ends) = (site.table?.formula()?, ends(subject));
     let has_ends = site.row.singles >= 2 && site.row.array.is_none() && !site.is_query;
     if !has_ends || !ends.iter().all(|end| items[end].is_integer() && !sizes.has(*end)) {
         return None;
     }
     let counts = site.outer.iter().filter(|&&n| items[&n].is_integer() && !site.counts_block(n));
-    let graphs = counts.filter_map(|&n| survey(columns, ends, n, edges));
-    let mut graph = graphs.min_by_key(|graph| {
-        (
-            !graph.is_tree(),
-            !graph.connected,
-            edges == graph.vertices.plus(0),
-            items[&graph.vertices].most,
-        )
-    })?;
-    let n = graph.vertices;
+    let graphs = counts.filter_map(|&n| likely(subject, survey(columns, ends, n, edges)?, earlier));
+    graphs.min_by_key(|graph| {
+        let n = graph.vertices;
+        (!graph.is_tree(), edges == n.plus(0), !graph.connected, items[&n].most)
+    })
+}
+
+fn ends(subject: Subject) -> [Field; 2] {
+    [subject.field, subject.site.row.field(1)]
+}
+
+/// Pairs of numbers up to n may also be cells, ranges, or queries about an array or a graph.
+fn likely(subject: Subject, mut graph: Graph, earlier: &[Graph]) -> Option<Graph> {
+    let (items, n) = (subject.items, graph.vertices);
     let is_plainly_connected = graph.connected && (graph.forest || graph.surprise_at_cover > 2.0);
-    if is_plainly_connected && (edges != n.plus(0) || !graph.loops) {
+    if is_plainly_connected && (graph.edges != n.plus(0) || !graph.loops) {
         return Some(graph);
     }
-    // Otherwise these may be cells, ranges, or queries about an array or a graph.
-    let is_other_side = |&side: &Field| {
-        let bounds = |&end: &Field| columns.beside(end, side.plus(0)).all(|(v, n)| Some(v) <= n);
-        let is_next = side.row == n.row && side.place.abs_diff(n.place) == 1;
-        let is_free = items[&side].is_integer() && edges.base() != Some(side);
-        is_next && is_free && items[&side].most <= 3 * items[&n].most && ends.iter().any(bounds)
-    };
-    let is_spread = ends.iter().all(|end| 3 * items[end].most >= items[&n].most);
-    let is_counted_later = edges.fields().all(|count| n < count);
-    if !is_spread || !is_counted_later || site.outer.iter().any(is_other_side) {
+    let is_spread = ends(subject).iter().all(|end| 3 * (items[end].most + 1) >= items[&n].most);
+    if !is_spread || graph.edges.fields().any(|count| count <= n) || are_cells(subject, &graph) {
         return None;
     }
-    let has_other_use = sizes.of_places.contains(&n);
+    let has_other_use = subject.sizes.of_places.contains(&n);
     let has_other_graph = earlier.iter().any(|other| other.vertices == n);
     graph.connected &= !graph.multi || !has_other_use || graph.surprise_at_cover > 0.5;
     let is_likely = match graph.loops {
@@ -86,6 +76,18 @@ pub fn graph(
         false => true,
     };
     is_likely.then_some(graph)
+}
+
+/// Whether a number next to n could be the other side of a board.
+fn are_cells(subject: Subject, graph: &Graph) -> bool {
+    let (items, n) = (subject.items, graph.vertices);
+    subject.site.outer.iter().any(|&side| {
+        let is_next = side.row == n.row && side.place.abs_diff(n.place) == 1;
+        let is_free = items[&side].is_integer() && graph.edges.base() != Some(side);
+        let bounds = |end| subject.columns.beside(end, side.plus(0)).all(|(v, n)| Some(v) <= n);
+        let is_alike = items[&side].most <= 3 * items[&n].most;
+        is_next && is_free && is_alike && ends(subject).into_iter().any(bounds)
+    })
 }
 
 /// What holds of the edges in every run, if they join vertices that n counts.
@@ -117,16 +119,15 @@ fn survey(columns: &Columns, ends: [Field; 2], vertices: Field, edges: Formula) 
         let edge = |at: usize| vertex(from.values[at]).zip(vertex(to.values[at]));
         graph.meet(n as usize, run.map(edge).collect::<Option<_>>()?);
     }
-    // A run with no edges is not in the columns.
-    let is_edgeless = |count: Field| {
-        let later = count.max(vertices);
-        let pairs = columns.beside(later, count.min(vertices).plus(0));
-        let mut pairs =
-            pairs.map(|(a, b)| if later == count { (Some(a), b) } else { (b, Some(a)) });
-        pairs.any(|(m, n)| m == Some(0) && n > Some(1))
-    };
-    graph.connected &= !edges.base().is_some_and(|m| m != vertices && is_edgeless(m));
+    graph.connected &= !has_bare_vertices(columns, vertices, edges);
     Some(graph)
+}
+
+/// Whether there are ever several vertices and no edge, which leaves no run in the columns.
+fn has_bare_vertices(columns: &Columns, vertices: Field, edges: Formula) -> bool {
+    let last = edges.fields().fold(vertices, Field::max);
+    let mut sizes = columns.beside(last, vertices.plus(0)).zip(columns.beside(last, edges));
+    sizes.any(|((_, n), (_, m))| n > Some(1) && m == Some(0))
 }
 
 impl Graph {
@@ -152,19 +153,8 @@ impl Graph {
 
 /// How many of the edges join vertices that the earlier ones did not connect.
 pub fn joins(n: usize, edges: &[(u32, u32)]) -> usize {
-    let mut leaders: Vec<usize> = (0..n).collect();
-    let joins = edges.iter().filter(|&&(u, v)| {
-        let [u, v] = [u as usize, v as usize].map(|mut vertex| {
-            while leaders[vertex] != vertex {
-                leaders[vertex] = leaders[leaders[vertex]];
-                vertex = leaders[vertex];
-            }
-            vertex
-        });
-        leaders[u] = v;
-        u != v
-    });
-    joins.count()
+    let mut components = Components::new(n);
+    edges.iter().filter(|&&(u, v)| components.join(u as usize, v as usize)).count()
 }
 
 /// The edges are sorted.

@@ -41,6 +41,8 @@ pub enum Rule {
     /// A format can say `"` only as part of `!-#`.
     Letters(Vec<u8>),
     DistinctLetters,
+    /// Within a list.
+    OneLength,
     /// Neighbours that never meet. A blank stands for either end of the word.
     Apart(Vec<[u8; 2]>),
     NoLeadingZero,
@@ -83,6 +85,9 @@ impl Habit {
             Rule::Letters(seen) => words.flatten().all(|letter| seen.contains(letter)),
             Rule::DistinctLetters => {
                 words.all(|word| word.len() < 128 && are_distinct(word.to_vec()))
+            }
+            Rule::OneLength => {
+                column.listed_values().all(|list| list.iter().all(|&it| it == list[0]))
             }
             Rule::NoLeadingZero => words.all(|word| word[0] != b'0'),
             Rule::Balanced => words.all(is_balanced),

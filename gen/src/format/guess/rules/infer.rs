@@ -58,6 +58,10 @@ impl Rules {
         site.row.fields().skip(if self.graphs.contains_key(&site.row.id) { 2 } else { 0 })
     }
 
+    fn subject<'a>(&'a self, columns: &'a Columns, site: &'a Site, field: Field) -> Subject<'a> {
+        Subject { columns, items: &self.items, sizes: &self.sizes, site, field }
+    }
+
     fn read(&mut self, columns: &mut Columns, site: &Site) -> Result<(), String> {
         for field in site.row.fields() {
             let item = reading::item(columns, site, field, &self.items, &self.sizes)?;
@@ -73,7 +77,8 @@ impl Rules {
 
     fn find_graph(&mut self, columns: &Columns, site: &Site) {
         let earlier: Vec<Graph> = self.graphs.values().copied().collect();
-        let Some(graph) = graph::graph(columns, site, &self.items, &self.sizes, &earlier) else {
+        let Some(graph) = graph::graph(self.subject(columns, site, site.row.field(0)), &earlier)
+        else {
             return;
         };
         self.sizes.of_places.push(graph.vertices);
@@ -89,7 +94,7 @@ impl Rules {
         if !item.may_bound() && (!item.is_integer() || item.least < 1 && !self.sizes.has(field)) {
             return;
         }
-        let subject = Subject { columns, items: &self.items, sizes: &self.sizes, site, field };
+        let subject = self.subject(columns, site, field);
         let (exact, lower, upper) = (subject.row_number(), subject.lower(), subject.upper());
         self.items.entry(field).and_modify(|item| match exact {
             Some(exact) => item.set_exact(exact),
@@ -108,7 +113,7 @@ impl Rules {
 
     fn find_distinct_rows(&mut self, columns: &Columns, site: &Site) {
         let (first, item) = (columns.of(site.row.field(0)), &self.items[&site.row.field(0)]);
-        let is_map = item.is_word() && item.exact().is_some() && item.letters.len() <= 8;
+        let is_map = item.has_stated_length() && item.letters.len() <= 8;
         if site.table.is_none() || site.is_query || item.is_vertex || is_map {
             return;
         }
@@ -120,8 +125,7 @@ impl Rules {
     }
 
     fn find_habits(&mut self, columns: &Columns, site: &Site) {
-        let subject =
-            |field| Subject { columns, items: &self.items, sizes: &self.sizes, site, field };
+        let subject = |field| self.subject(columns, site, field);
         let mut habits = vec![];
         for field in self.free_fields(site).filter(|field| self.items[field].token.is_none()) {
             habits.extend(evidence::of_cells(subject(field)));
@@ -163,6 +167,7 @@ impl Rules {
             }
             item.lower = graph.connected.then_some(n.plus(-1)).into_iter().collect();
             item.upper.retain(|bound| bound.base() != Some(n));
+            item.reaches_upper = false;
             if graph.connected && graph.forest {
                 item.set_exact(n.plus(-1));
             } else if !graph.multi && !graph.loops && !graph.directed {

@@ -47,6 +47,15 @@ impl Item {
         self.lower.iter().copied().find(|lower| self.upper.contains(lower))
     }
 
+    /// Whether it is a word whose length the input gives.
+    pub fn has_stated_length(&self) -> bool {
+        self.is_word() && self.exact().is_some_and(|length| length.term != Term::Zero)
+    }
+
+    pub fn is_index(&self) -> bool {
+        self.is_integer() && self.reaches_upper
+    }
+
     pub fn is_parent(&self) -> bool {
         self.upper.iter().any(|bound| bound.term == Term::Place)
     }

@@ -4,6 +4,7 @@ use super::item::{Item, Items};
 use super::site::{Site, Sizes};
 use crate::format::guess::column::{Columns, Reading};
 use crate::format::guess::formula::{Field, Formula, Term};
+use crate::format::guess::layout::part::Count;
 use crate::format::guess::sheet;
 use crate::text::escape;
 
@@ -40,9 +41,10 @@ pub fn item(
     };
     if reading == Reading::Words {
         item.letters = letters(columns, field)?;
+        let length = length.or_else(|| fixed_length(columns, site, field));
         length.into_iter().for_each(|length| item.set_exact(length));
     }
-    if !sizes.has(field) && item.exact().is_none() {
+    if !sizes.has(field) && length.is_none() {
         item.token = fixed_token(columns, site, field, reading);
     }
     Ok(item)
@@ -75,7 +77,8 @@ fn stated_length(
     let mut scope = site.scope(field);
     scope.retain(|&other| items[&other].may_bound());
     // A number that counts nothing yet is likeliest. Two words are alike in length by chance.
-    scope.retain(|other| items[other].is_integer() || column.varies() || column.least > 20);
+    let is_telling = column.varies() || column.least > 20 || column.len() > 3;
+    scope.retain(|other| items[other].is_integer() || is_telling);
     scope.sort_by_key(|&other| {
         (items[&other].is_word(), site.counts_block(other), sizes.has(other))
     });
@@ -89,6 +92,14 @@ fn stated_length(
         lengths.push(Term::Place.plus(0));
     }
     lengths.into_iter().find(|&length| columns.equals(field, length))
+}
+
+/// That of letters, of codes and of a board's rows. Longer words are alike by a generator's choice.
+fn fixed_length(columns: &Columns, site: &Site, field: Field) -> Option<Formula> {
+    let column = columns.of(field);
+    let is_board = site.table.and_then(Count::formula).is_some_and(|rows| rows.term == Term::Zero);
+    let is_fixed = is_board || column.most == 1 || column.len() > 1 && column.most < 10;
+    (is_fixed && !column.varies()).then(|| Term::Zero.plus(column.most))
 }
 
 /// Whether tokens that may pass for numbers are strings of digits. The column holds their lengths.
@@ -122,7 +133,11 @@ fn fixed_token(columns: &Columns, site: &Site, field: Field, reading: Reading) -
     let is_likely = match reading {
         Reading::Words => first.iter().any(|&letter| letter != first[0]) || site.row.singles > 1,
         // The only kind of query in this test, unless they are the edges of a star.
-        _ => starts_row && first.len() == 1 && site.table?.formula()?.plus == 0,
+        _ => {
+            starts_row
+                && first.len() == 1
+                && site.table.and_then(Count::formula).is_some_and(|it| it.plus == 0)
+        }
     };
     let is_plain = is_likely && columns.of(field).len() >= 8 && !site.is_array(field);
     let is_token = is_plain || site.is_fixed(field);

@@ -21,8 +21,12 @@ pub fn of_words(subject: Subject) -> Vec<Habit> {
         (would_lead, Rule::NoLeadingZero),
         (!apart.is_empty(), Rule::Apart(apart)),
     ];
-    let quote = [(has_any(subject, b"\""), Rule::Letters(letters.clone()))];
-    obeyed(subject, order).take(1).chain(obeyed(subject, quote)).collect()
+    let is_free = subject.is_list() && subject.item().exact().is_none();
+    let others = [
+        (has_any(subject, b"\""), Rule::Letters(letters.clone())),
+        (is_free && column.len() >= column.lists().count() + 3, Rule::OneLength),
+    ];
+    obeyed(subject, order).take(1).chain(obeyed(subject, others)).collect()
 }
 
 fn has_any(subject: Subject, wanted: &[u8]) -> bool {
@@ -35,7 +39,7 @@ fn is_vocabulary(subject: Subject) -> bool {
     let could_be = (item.letters.len() as f64).powi(item.most.min(9) as i32);
     let are_few = kinds < MANY && subject.column().len() >= 4 * kinds;
     let is_notation = has_any(subject, b":/.-+,") && has_any(subject, b"0123456789");
-    let is_short = item.exact().is_none() && (2..=30).contains(&item.most);
+    let is_short = !item.has_stated_length() && (2..=30).contains(&item.most);
     is_short && (are_few && could_be > 8.0 * kinds as f64 || is_notation)
 }
 
