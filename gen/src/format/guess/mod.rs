@@ -9,6 +9,8 @@ mod remarks;
 mod rules;
 mod sheet;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use guessing::{Guess, guess};
