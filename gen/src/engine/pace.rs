@@ -4,9 +4,9 @@ use crate::problem::scale::Scale;
 use std::time::Duration;
 
 /// What the costly tests of one size may take in all, for each thousand tests of the run.
-const SHARE: Duration = Duration::from_millis(2500);
+const SHARE: Duration = Duration::from_secs(3);
 /// The full size is where most is learnt.
-const FULL_SIZE_SHARES: u32 = 4;
+const FULL_SIZE_SHARES: u32 = 6;
 /// A test is costly when it takes this much more than three of the cheapest.
 const NOTICEABLE: Duration = Duration::from_millis(50);
 /// One time-out may be chance, or a reference that hangs on one input.
