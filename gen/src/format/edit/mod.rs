@@ -2,6 +2,7 @@
 
 mod axis;
 mod best;
+mod branches;
 mod cuts;
 mod links;
 mod mend;

@@ -11,6 +11,8 @@ use crate::format::document::{Document, Layout, Shape, TableId};
 pub enum Target<'a> {
     Rows(TableId),
     Places(Axis<'a>),
+    /// Vertices, branch by branch.
+    Branches(Axis<'a>, Links<'a>),
     /// To be contracted.
     Edges(Axis<'a>, Links<'a>),
 }
@@ -42,8 +44,11 @@ impl<'a> Target<'a> {
             .map(Target::Rows)
             .collect();
         for axis in axes {
-            let edges = axis.links.map(|links| Target::Edges(axis.clone(), links));
-            targets.extend(edges.into_iter().chain([Target::Places(axis)]));
+            if let Some(links) = axis.links {
+                targets
+                    .extend([Target::Branches, Target::Edges].map(|new| new(axis.clone(), links)));
+            }
+            targets.push(Target::Places(axis));
         }
         targets.sort_by_key(|target| layout.outward(target.home(layout)).count());
         targets
@@ -52,7 +57,7 @@ impl<'a> Target<'a> {
     fn home(&self, layout: &Layout) -> TableId {
         match self {
             Target::Rows(table) => layout.tables[*table].parent,
-            Target::Places(axis) | Target::Edges(axis, _) => axis.home,
+            Target::Places(axis) | Target::Branches(axis, _) | Target::Edges(axis, _) => axis.home,
         }
     }
 
@@ -66,6 +71,11 @@ impl<'a> Target<'a> {
             _ if occurrence >= self.occurrences(document) => 0,
             Target::Rows(table) => document.group(*table, occurrence).len(),
             Target::Places(axis) => axis.length(document, occurrence),
+            // With far more vertices than edges, the unused ones must go first.
+            Target::Branches(axis, links) => {
+                let edges = document.related(links.table, (axis.home, occurrence)).len();
+                Some(axis.length(document, occurrence)).filter(|&it| it <= 2 * edges).unwrap_or(0)
+            }
             Target::Edges(axis, links) => {
                 document.related(links.table, (axis.home, occurrence)).len()
             }
@@ -92,6 +102,11 @@ impl<'a> Target<'a> {
         match self {
             Target::Rows(table) => cut_rows(document, *table, occurrence, doomed),
             Target::Places(axis) => Removal { document, axis, row, doomed, way }.apply(None),
+            Target::Branches(axis, links) => {
+                let rows = document.related(links.table, (axis.home, row));
+                let doomed = &links.on_walk(document, rows, axis.length(document, row), doomed)?;
+                Removal { document, axis, row, doomed, way }.apply(None)
+            }
             Target::Edges(axis, links) => {
                 let rows = document.related(links.table, (axis.home, row));
                 let along: Vec<usize> =

@@ -30,6 +30,11 @@ fn distances(around: &[Vec<usize>], from: usize) -> Vec<i64> {
     distance
 }
 
+pub fn depth(tree: &str) -> i64 {
+    let all = numbers(tree);
+    distances(&neighbours(all[0], &all[1..], 2), 0).into_iter().max().unwrap()
+}
+
 pub fn vertex_is_final_when_pushed(input: &str) -> bool {
     let all = numbers(input);
     let shortest = |improves: bool| {

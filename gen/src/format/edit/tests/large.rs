@@ -1,5 +1,6 @@
 //! Failures in large inputs, and what they cost.
 
+use super::graph_bugs::depth;
 use super::list_bugs::sum_overflows;
 use super::trials::{numbers, shrunk, tokens};
 use crate::format::syntax::Format;
@@ -76,6 +77,18 @@ fn a_deep_tree_becomes_a_path_of_just_that_depth() {
         depth.contains(&40)
     };
     assert_eq!(tokens(&within(2000, "n: 1..2e5\np[n-1]: 1..i", &input, is_deep)), 41);
+}
+
+#[test]
+fn a_deep_tree_in_no_order_loses_its_side_branches_at_once() {
+    let label = |vertex: usize| vertex * 7919 % N + 1;
+    let input = input("20000", N - 1, |place, random| {
+        let vertex = place * 4001 % (N - 1) + 1;
+        let parent = random.within(vertex.saturating_sub(300)..=vertex - 1);
+        format!("{} {}", label(vertex), label(parent))
+    });
+    let result = within(8000, "n: 2..2e5\ntree n", &input, |tree| depth(tree) >= 100);
+    assert_eq!(numbers(&result)[0], 101);
 }
 
 #[test]
