@@ -1,6 +1,6 @@
 //! The smallest failing input so far, and the one way in which it changes.
 
-use super::mend::candidate;
+use super::mend::Mender;
 use super::roles::{Role, role};
 use super::samples::Samples;
 use crate::format::document::{Document, Printed, Size, print, read};
@@ -22,6 +22,7 @@ pub type Shrunk<T = ()> = Result<T, Stopped>;
 pub struct Best<'a, 'run> {
     pub document: Document<'a>,
     printed: Printed,
+    mender: Mender,
     tester: &'run mut dyn Tester,
     /// Of each field.
     roles: Vec<Role>,
@@ -34,7 +35,8 @@ impl<'a, 'run> Best<'a, 'run> {
     pub fn new(document: Document<'a>, tester: &'run mut dyn Tester) -> Option<Self> {
         let (printed, layout) = (print(&document, 0).ok()?, document.layout);
         let roles = (0..layout.home.len()).map(|field| role(layout, field)).collect();
-        Some(Best { document, printed, tester, roles, kept: 0, samples: Samples::default() })
+        let (mender, samples) = (Mender::default(), Samples::default());
+        Some(Best { document, printed, mender, tester, roles, kept: 0, samples })
     }
 
     pub fn size(&self) -> Size {
@@ -44,6 +46,11 @@ impl<'a, 'run> Best<'a, 'run> {
     /// How many edits of one kind a pass can afford.
     pub fn reach(&self) -> usize {
         BYTES_A_PASS / self.size().bytes.max(1)
+    }
+
+    /// How many edits a pass can afford that seldom helps unless the input is small.
+    pub fn long_shots(&self) -> usize {
+        self.reach() / 32
     }
 
     /// Those with one of these roles that have a value.
@@ -62,11 +69,11 @@ impl<'a, 'run> Best<'a, 'run> {
     ) -> Shrunk<Option<Edit>> {
         let batch = BYTES_A_BATCH.div_ceil(self.size().bytes.max(1)).clamp(16, 256);
         while let Some(next) = edits.next() {
-            let (document, best) = (&self.document, &self.printed);
+            let (document, best, mender) = (&self.document, &self.printed, &mut self.mender);
             let mut offered: Vec<(Edit, Size)> = Vec::new();
             let batch = std::iter::once(next).chain(edits.by_ref().take(batch));
             let kept = self.tester.first_failing(&mut batch.filter_map(|edit| {
-                let Printed { size, text } = candidate(&apply(document, &edit)?, best)?;
+                let Printed { size, text } = mender.candidate(&apply(document, &edit)?, best)?;
                 offered.push((edit, size));
                 Some(text)
             }))?;

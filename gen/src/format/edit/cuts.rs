@@ -84,7 +84,7 @@ pub fn cut_every_run_and_pair(best: &mut Best) -> Shrunk {
             let edits = pairs.flat_map(|(a, b)| {
                 ways.iter().flat_map(move |&way| [(a..b + 1, b..b, way), (a..a + 1, b..b + 1, way)])
             });
-            best.first(edits.take(best.reach().min(MOST_PAIRS)), |document, (a, b, way)| {
+            best.first(edits.take(best.long_shots().min(MOST_PAIRS)), |document, (a, b, way)| {
                 target.cut(document, occurrence, &Places::new([a.clone(), b.clone()]), *way)
             })?;
         }
@@ -101,7 +101,7 @@ pub fn cut_askew(best: &mut Best) -> Shrunk {
                 sample(length, SHORT).flat_map(|a| sample(length, SHORT).map(move |b| (a, b)));
             let tables = axis.measured.iter().take(4).map(|&(table, _)| table);
             let edits = tables.flat_map(|table| pairs.clone().map(move |pair| (table, pair)));
-            best.first(edits.take(best.reach()), |document, &(table, (own, common))| {
+            best.first(edits.take(best.long_shots()), |document, &(table, (own, common))| {
                 let (mut moved, groups) = (document.clone(), document.layout.tables[table].parent);
                 let groups = document.related(groups, (axis.home, row));
                 moved.rearrange(table, |group, rows| {

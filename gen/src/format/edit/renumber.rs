@@ -156,7 +156,10 @@ impl<'a> Removal<'a, '_> {
         let mut places: Vec<usize> = staying.filter_map(|row| self.place(pointer, row)).collect();
         places.sort_unstable();
         places.dedup();
-        for row in self.rows(pointer).filter(|_| places.last().copied() >= self.left()) {
+        if places.last().copied() < self.left() {
+            return;
+        }
+        for row in self.rows(pointer) {
             if let Some(place) = self.place(pointer, row) {
                 let rank = places.partition_point(|&other| other < place);
                 edited.set(pointer.field, row, pointer.first + rank as i128);

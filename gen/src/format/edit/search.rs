@@ -81,7 +81,7 @@ fn try_mutants<'a>(
     change: impl Fn(&mut Document<'a>, &Document<'a>, &mut Random) + Sync,
 ) -> Shrunk {
     let targets = Target::all(best.document.layout);
-    let indexes = 0..if targets.is_empty() { 0 } else { count.min(best.reach()) };
+    let indexes = 0..if targets.is_empty() { 0 } else { count.min(best.long_shots()) };
     best.first(indexes, |document, &index| {
         let random = &mut Random::new(0, "mutant", index);
         let mut edited = (0..8).find_map(|_| cut_one(document, &targets, random))?;
