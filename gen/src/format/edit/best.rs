@@ -14,6 +14,8 @@ const BYTES_A_BATCH: usize = 1 << 24;
 /// A pass goes place by place only while that costs about this many bytes.
 const BYTES_A_PASS: usize = 1 << 24;
 
+/// In tokens and letters: what can be traced by hand.
+const SMALL: usize = 40;
 /// A first look takes no more runs, or occurrences, than this.
 pub const FEW: usize = 16;
 
@@ -41,6 +43,10 @@ impl<'a, 'run> Best<'a, 'run> {
 
     pub fn size(&self) -> Size {
         self.printed.size
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.size().tokens + self.size().letters <= SMALL
     }
 
     /// How many edits of one kind a pass can afford.

@@ -1,12 +1,11 @@
 //! Edits of trees and graphs that keep them trees and graphs.
 
-use super::axis::Links;
+use super::axis::{Axis, Links};
 use super::branches::places_in_walk;
 use super::places::Places;
 use super::rows::{At, drop_rows};
 use crate::format::document::{Components, Document, Shape, TableId, repeated_edges};
 use crate::format::syntax::Graph;
-use std::ops::Range;
 
 /// Contraction keeps a number for each vertex, and a graph may claim any number of them.
 const MOST_VERTICES: usize = 1 << 22;
@@ -51,17 +50,13 @@ impl Links<'_> {
         Some((heirs, used))
     }
 
-    /// The vertices at these places of a walk along the branches.
-    pub fn on_walk(
-        &self,
-        document: &Document,
-        rows: Range<usize>,
-        vertices: usize,
-        places: &Places,
-    ) -> Option<Places> {
-        let edges = rows.filter_map(|row| self.edge(document, row, vertices));
-        let walk = (vertices <= MOST_VERTICES).then(|| places_in_walk(vertices, edges))?;
-        Some(Places::each((0..vertices).filter(|&vertex| places.contains(walk[vertex] as usize))))
+    /// Each vertex's place in a walk along the branches. `None` where most are on no edge, since
+    /// those are to go first.
+    pub fn walk(&self, document: &Document, axis: &Axis, row: usize) -> Option<Vec<u32>> {
+        let vertices = Some(axis.length(document, row)).filter(|&vertices| vertices > 0)?;
+        let rows = document.related(self.table, (axis.home, row));
+        let edges = rows.clone().filter_map(|row| self.edge(document, row, vertices));
+        (vertices <= 2 * rows.len()).then(|| places_in_walk(vertices, edges))
     }
 
     /// The vertices that go when these edges are contracted. The first and the last stay if they

@@ -141,7 +141,9 @@ fn lower(best: &mut Best, cells: &[Cell]) -> Shrunk {
 }
 
 pub fn lower_each(best: &mut Best) -> Shrunk {
-    let roles = [Role::Size, Role::Vertex, Role::Letter, Role::Bounded, Role::Amount];
+    let mut roles = vec![Role::Size, Role::Letter, Role::Bounded, Role::Amount];
+    // Moving an edge makes a large graph no plainer, and has every cut tried again.
+    roles.extend(best.is_small().then_some(Role::Vertex));
     cells(best, &roles, best.reach()).into_iter().try_for_each(|cell| lower(best, &[cell]))
 }
 

@@ -3,7 +3,7 @@
 use super::axis::{Axis, Fit};
 use super::best::{Best, FEW, Shrunk, sample};
 use super::roles::Role;
-use super::rows::{swap_rows, twins};
+use super::rows::{swap_rows, swapped, twins};
 use crate::format::document::{Document, Shape};
 
 /// Turns each edge to run upward, and sorts each list: as a whole, or else two rows at a time.
@@ -51,16 +51,32 @@ pub fn rename_letters(best: &mut Best) -> Shrunk {
     best.attempt(|document| fields.iter().for_each(|&field| document.map(field, renamed)))
 }
 
+/// Numbers the vertices along the branches. Many cuts of a path then give the same input, and cost
+/// one try.
+pub fn relabel_along_branches(best: &mut Best) -> Shrunk {
+    for axis in Axis::all(best.document.layout) {
+        let Some(links) = axis.links else { continue };
+        for row in sample(best.document.rows(axis.home), FEW) {
+            best.attempt(|document| {
+                if let Some(walk) = links.walk(document, &axis, row) {
+                    permute(document, &axis, row, |place| walk[place] as usize);
+                }
+            })?;
+        }
+    }
+    Ok(())
+}
+
 /// Two places exchange their numbers, and their rows.
-pub fn relabel(best: &mut Best) -> Shrunk {
+pub fn relabel_pairs(best: &mut Best) -> Shrunk {
     for axis in Axis::all(best.document.layout).iter().filter(|axis| !axis.pointers.is_empty()) {
         for row in sample(best.document.rows(axis.home), FEW) {
-            loop {
-                let length = axis.length(&best.document, row);
-                let pairs = (0..length.min(FEW)).flat_map(|b| (0..b).map(move |a| [a, b]));
-                let swap =
-                    |document: &mut Document, &pair: &_| swap_places(document, axis, row, pair);
-                if length > FEW || best.first_change(pairs, swap)?.is_none() {
+            let swap = |document: &mut Document, &pair: &[usize; 2]| {
+                permute(document, axis, row, |place| swapped(place, pair));
+            };
+            while let length @ ..=FEW = axis.length(&best.document, row) {
+                let pairs = (0..length).flat_map(|b| (0..b).map(move |a| [a, b]));
+                if best.first_change(pairs, swap)?.is_none() {
                     break;
                 }
             }
@@ -69,22 +85,25 @@ pub fn relabel(best: &mut Best) -> Shrunk {
     Ok(())
 }
 
-fn swap_places(document: &mut Document, axis: &Axis, row: usize, pair: [usize; 2]) {
+/// Gives each place a new number, and moves its rows there.
+fn permute(document: &mut Document, axis: &Axis, row: usize, new: impl Fn(usize) -> usize) {
     let (layout, at, length) = (document.layout, (axis.home, row), axis.length(document, row));
     for pointer in &axis.pointers {
         for row in document.related(layout.home[pointer.field], at) {
             let place = pointer.place(document.get(pointer.field, row));
-            if let Some(side) = pair.iter().position(|&end| Some(end) == place) {
-                document.set(pointer.field, row, pointer.first + pair[1 - side] as i128);
+            if let Some(place) = place.filter(|&place| place < length) {
+                document.set(pointer.field, row, pointer.first + new(place) as i128);
             }
         }
     }
     for &(table, _) in axis.measured.iter().filter(|&&(_, fit)| fit == Fit::FromEnd) {
-        for group in document.related(layout.tables[table].parent, at).take(FEW) {
-            let rows = document.group(table, group);
-            if pair[0] + rows.len() >= length {
-                swap_rows(document, table, pair.map(|place| rows.end + place - length));
+        let groups = document.related(layout.tables[table].parent, at);
+        document.rearrange(table, |group, rows| {
+            let mut order: Vec<usize> = rows.clone().collect();
+            if groups.contains(&group) && rows.len() <= length {
+                order.sort_by_key(|&row| new(length - (rows.end - row)));
             }
-        }
+            order.into_iter().map(Some)
+        });
     }
 }

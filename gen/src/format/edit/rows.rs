@@ -93,16 +93,12 @@ pub fn drop_rows(
     Some(())
 }
 
-/// The rows of a group change places.
-pub fn swap_rows(document: &mut Document, table: TableId, [a, b]: [usize; 2]) {
-    let swapped = move |row: usize| {
-        Some(if row == a {
-            b
-        } else if row == b {
-            a
-        } else {
-            row
-        })
-    };
-    document.rearrange(table, |_, rows| rows.map(swapped));
+/// The other of the pair, for one that is in it.
+pub fn swapped(place: usize, pair: [usize; 2]) -> usize {
+    pair.iter().position(|&end| end == place).map_or(place, |side| pair[1 - side])
+}
+
+/// Two rows of one group change places.
+pub fn swap_rows(document: &mut Document, table: TableId, pair: [usize; 2]) {
+    document.rearrange(table, |_, rows| rows.map(|row| Some(swapped(row, pair))));
 }

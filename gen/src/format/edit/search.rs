@@ -17,13 +17,10 @@ const MOST_POINTERS: usize = 12;
 /// Of generated inputs.
 const BATCHES: usize = 20;
 const EARLY_BATCHES: usize = 5;
-/// With more tokens and letters than this, a failure is not one to trace by hand.
-const LARGE: usize = 40;
 
 /// A failure that stays large may have another cause than a small one, and take thousands of tries.
 pub fn search_generated_early(best: &mut Best) -> Shrunk {
-    let size = best.size();
-    if size.tokens + size.letters > LARGE { try_generated(best, EARLY_BATCHES) } else { Ok(()) }
+    if best.is_small() { Ok(()) } else { try_generated(best, EARLY_BATCHES) }
 }
 
 pub fn search_generated(best: &mut Best) -> Shrunk {

@@ -10,14 +10,14 @@ type Pass = fn(&mut Best) -> Shrunk;
 
 /// The cheapest first. All the passes of a stage run, so that one which gains little cannot starve
 /// the others. After a stage that helps, the first runs again.
-const STAGES: [&[Pass]; 10] = [
+const STAGES: &[&[Pass]] = &[
     &[cuts::cut_coarsely, numbers::lower_together],
     &[search::search_generated_early],
     &[trades::cut_and_push_to_bounds, trades::merge_neighbours, cuts::cut_suspected_places],
-    &[numbers::flatten_runs, cuts::cut_finely],
+    &[numbers::flatten_runs, order::relabel_along_branches, order::sort_rows, cuts::cut_finely],
     &[numbers::close_gaps, numbers::lower_each, numbers::lower_pairs],
     &[cuts::cut_every_run_and_pair, cuts::cut_askew, trades::switch_choices],
-    &[numbers::drop_signs_digits_and_bits, order::rename_letters, order::relabel, order::sort_rows],
+    &[numbers::drop_signs_digits_and_bits, order::rename_letters, order::relabel_pairs],
     &[search::search_generated],
     &[search::search_pointers],
     &[search::search_mutants],

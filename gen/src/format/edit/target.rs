@@ -70,12 +70,7 @@ impl<'a> Target<'a> {
         match self {
             _ if occurrence >= self.occurrences(document) => 0,
             Target::Rows(table) => document.group(*table, occurrence).len(),
-            Target::Places(axis) => axis.length(document, occurrence),
-            // With far more vertices than edges, the unused ones must go first.
-            Target::Branches(axis, links) => {
-                let edges = document.related(links.table, (axis.home, occurrence)).len();
-                Some(axis.length(document, occurrence)).filter(|&it| it <= 2 * edges).unwrap_or(0)
-            }
+            Target::Places(axis) | Target::Branches(axis, _) => axis.length(document, occurrence),
             Target::Edges(axis, links) => {
                 document.related(links.table, (axis.home, occurrence)).len()
             }
@@ -103,8 +98,9 @@ impl<'a> Target<'a> {
             Target::Rows(table) => cut_rows(document, *table, occurrence, doomed),
             Target::Places(axis) => Removal { document, axis, row, doomed, way }.apply(None),
             Target::Branches(axis, links) => {
-                let rows = document.related(links.table, (axis.home, row));
-                let doomed = &links.on_walk(document, rows, axis.length(document, row), doomed)?;
+                let walk = links.walk(document, axis, row)?;
+                let is_doomed = |&vertex: &usize| doomed.contains(walk[vertex] as usize);
+                let doomed = &Places::each((0..walk.len()).filter(is_doomed));
                 Removal { document, axis, row, doomed, way }.apply(None)
             }
             Target::Edges(axis, links) => {

@@ -28,7 +28,7 @@ fn has_needles(input: &str) -> bool {
 
 fn within(most_tries: usize, format: &str, input: &str, fails: impl Fn(&str) -> bool) -> String {
     let (result, tries) = shrunk(&Format::parse(format).unwrap(), input, &fails);
-    assert!(tries <= most_tries, "{tries} tries for {result}");
+    assert!(tries <= most_tries, "{tries} tries");
     result
 }
 
@@ -87,7 +87,7 @@ fn a_deep_tree_in_no_order_loses_its_side_branches_at_once() {
         let parent = random.within(vertex.saturating_sub(300)..=vertex - 1);
         format!("{} {}", label(vertex), label(parent))
     });
-    let result = within(8000, "n: 2..2e5\ntree n", &input, |tree| depth(tree) >= 100);
+    let result = within(2500, "n: 2..2e5\ntree n", &input, |tree| depth(tree) >= 100);
     assert_eq!(numbers(&result)[0], 101);
 }
 
