@@ -79,14 +79,7 @@ fn tests_have_an_inner_layout_and_a_sum() {
     );
     assert_guess(
         &["2/5 5/3/9 -1 4/0", "1/7/0"],
-        &[
-            "# Cannot tell: the lines also fit another layout.",
-            "repeat 1..2",
-            "    n: 1..3",
-            "    a[n]: -1..9",
-            "0",
-            "require sum(n) <= 5",
-        ],
+        &["repeat 1..2", "    n: 1..3", "    a[n]: -1..9", "0", "require sum(n) <= 5"],
     );
 }
 
@@ -169,6 +162,8 @@ fn a_graph_may_be_sparse_or_have_no_edge() {
 
 #[test]
 fn observed_bounds_and_doubts_are_said() {
+    let square_or_triples = guessed(&["3/0 5 70/5 0 2/70 2 0", "3/0 1 9/1 0 9/9 9 0"]).text();
+    assert!(square_or_triples.contains("# Cannot tell: the lines also fit another layout.\n"));
     assert_eq!(
         guessed(&["3 3/-8 -8 -8/1 3/2 2/1 1"]).text(),
         "# Guessed from 1 example. Correct the observed bounds from the statement,

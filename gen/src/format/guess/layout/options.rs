@@ -173,13 +173,13 @@ pub fn repeats(ground: &Ground, draft: &Draft) -> Vec<(Count, f32)> {
         counts.push((Count::Rest, UNSTATED_COST));
     }
     if draft.row_count == 0 && ends_with_mark(sheet) {
-        counts.push((Count::UpToMark, 2.0));
+        counts.push((Count::UpToMark, 1.5));
     }
     counts.sort_by(|a, b| a.1.total_cmp(&b.1));
     counts.into_iter().take(24).map(|(count, cost)| (count, REPEAT_COST + cost)).collect()
 }
 
-/// Whether all examples end in one line of zeros, of −1 or of one word, that is not met before.
+/// Whether all examples end in one line of zeros, of −1 or of one word.
 fn ends_with_mark(sheet: &Sheet) -> bool {
     let Some(mark) = sheet.examples[0].clone().last() else { return false };
     let is_mark = |line: usize| sheet.tokens(line).eq(sheet.tokens(mark));
