@@ -228,6 +228,11 @@ fn rules_of_numbers_are_kept() {
     assert_shrinks_to_only(&even, "2", "3");
     let prime = guessed(&["998244353", "1000000007"]);
     assert_shrinks_to_only(&prime, "61", "2047");
+    let parents = guessed_by(|random| {
+        let parent = |i: usize| if i == 9 { 0 } else { random.within(i + 1..=9) }.to_string();
+        format!("9/{}", list(9, " ", parent))
+    });
+    assert_shrinks_to_only(&parents, "3/2 3 0", "3/2 1 0");
     let times = guessed_by(|random| {
         format!("9/{}", list(9, "/", |i| format!("{} {}", 50 * i + random.below(50), i % 2)))
     });

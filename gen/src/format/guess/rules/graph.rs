@@ -6,7 +6,7 @@ use crate::format::guess::column::Columns;
 use crate::format::guess::formula::{Field, Formula};
 
 /// More vertices than this are more likely the range of two numbers.
-const MOST_VERTICES: i128 = 2_000_000;
+pub const MOST_VERTICES: i128 = 2_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Graph {

@@ -1,6 +1,6 @@
 //! Rules beyond bounds. A `require` can say a few; the rest are checked here.
 
-use super::graph::joins;
+use super::graph::{MOST_VERTICES, joins};
 use super::grid::{Grids, Pattern};
 use crate::format::guess::column::Columns;
 use crate::format::guess::formula::{Field, Formula, Term};
@@ -125,13 +125,14 @@ pub fn are_distinct<T: Ord>(mut items: Vec<T>) -> bool {
     items.windows(2).all(|pair| pair[0] != pair[1])
 }
 
+/// A root's parent may be −1.
 fn is_forest(edges: impl Iterator<Item = (i128, i128)>) -> bool {
-    let edges: Vec<(i128, i128)> = edges.collect();
-    let mut vertices: Vec<i128> = edges.iter().flat_map(|&(u, v)| [u, v]).collect();
-    vertices.sort_unstable();
-    let rank = |vertex: i128| vertices.partition_point(|&other| other < vertex) as u32;
-    let edges: Vec<(u32, u32)> = edges.iter().map(|&(u, v)| (rank(u), rank(v))).collect();
-    joins(vertices.len(), &edges) == edges.len()
+    let vertex = |v: i128| (-1..=MOST_VERTICES).contains(&v).then(|| (v + 1) as u32);
+    let edges: Option<Vec<(u32, u32)>> = edges.map(|(u, v)| vertex(u).zip(vertex(v))).collect();
+    edges.is_some_and(|edges| {
+        let last = edges.iter().map(|&(u, v)| u.max(v)).max().unwrap_or(0);
+        joins(last as usize + 1, &edges) == edges.len()
+    })
 }
 
 fn is_balanced(word: &[u8]) -> bool {

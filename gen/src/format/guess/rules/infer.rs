@@ -142,7 +142,8 @@ impl Rules {
                     .extend(ends.into_iter().filter_map(|end| evidence::of_tree_end(subject(end))));
             }
             Some(graph) if graph.forest && !graph.connected => {
-                habits.push(Habit { field: ends[0], rule: Rule::Forest });
+                let forest = Habit { field: ends[0], rule: Rule::Forest };
+                habits.extend(forest.holds(columns).then_some(forest));
             }
             _ => {}
         }
