@@ -8,8 +8,5 @@ mod mutate;
 mod roles;
 mod syntax;
 
-pub use document::validate;
-pub use edit::shrink;
 pub use guess::{Guess, guess};
 pub use roles::FormatFile;
-pub use syntax::Format;
