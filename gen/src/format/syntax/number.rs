@@ -1,7 +1,7 @@
 //! Numbers as an input spells them. A real one is held in units of its last decimal place.
 
-/// Takes only what testlib does: no plus sign, leading zero, minus zero or exponent. There may be
-/// fewer decimals than `decimals`.
+/// Takes only what testlib does: no plus sign, leading zero, `-0` or exponent. But `-0.00` is how
+/// generators print a small negative real. There may be fewer decimals than `decimals`.
 pub fn read_number(token: &[u8], decimals: u32) -> Option<i128> {
     let digits = token.strip_prefix(b"-").unwrap_or(token);
     let (whole, fraction) = match digits.iter().position(|&byte| byte == b'.') {
@@ -23,7 +23,7 @@ pub fn read_number(token: &[u8], decimals: u32) -> Option<i128> {
     if digits.len() == token.len() {
         Some(magnitude)
     } else {
-        (magnitude > 0).then_some(-magnitude)
+        (magnitude > 0 || !fraction.is_empty()).then_some(-magnitude)
     }
 }
 
