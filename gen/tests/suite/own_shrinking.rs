@@ -91,7 +91,7 @@ fn the_failure_is_shown_at_once_and_ctrl_c_keeps_the_best_so_far() {
     folder.write("big.in", list(1..=200));
     let mut shrink = folder.casegen("shrink big.in mine -f format --jobs 1");
     let shrink = shrink.stdout(std::fs::File::create(folder.0.join("report")).unwrap());
-    let mut child = shrink.spawn().unwrap();
+    let mut child = shrink.stderr(std::process::Stdio::null()).spawn().unwrap();
     wait_until(|| folder.has("stuck"));
     assert!(folder.read("report").contains("RE: mine"));
     signal("INT", child.id());

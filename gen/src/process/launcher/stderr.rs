@@ -47,7 +47,7 @@ impl KeptErrors {
 /// The start of the line that holds `place`, unless that is far away.
 fn line_start(text: &[u8], place: usize) -> usize {
     let before = text[..place].iter().rev().take(FINDING_BYTES).position(|&byte| byte == b'\n');
-    place - before.unwrap_or(0)
+    before.map_or(if place < FINDING_BYTES { 0 } else { place }, |before| place - before)
 }
 
 #[cfg(test)]
