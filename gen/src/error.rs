@@ -23,6 +23,17 @@ pub enum Error {
     Interrupted,
 }
 
+impl Error {
+    pub fn with_hint(self, hint: Option<String>) -> Error {
+        match (self, hint) {
+            (Error::Fault(message), Some(hint)) => {
+                Error::Fault(format!("{}\nhint: {hint}", message.trim_end()))
+            }
+            (error, _) => error,
+        }
+    }
+}
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub fn fault<T>(message: impl Into<String>) -> Result<T> {

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::tally::Tally;
 use super::trial::Trial;
 use super::{confirm, hints};
-use crate::error::{Error, Result, fault};
+use crate::error::{Result, fault};
 use crate::problem::roles::Generator;
 use crate::problem::scale::Scale;
 use crate::problem::{Problem, Setback, Test};
@@ -17,6 +17,8 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Instant;
 
 const SMALL_BYTES: usize = 10_000;
+const ANSWER_BESIDE: &str = "put the right answer beside the input, as NAME.ans. The reference then \
+                             has to answer only smaller inputs";
 
 enum Job<'a> {
     Stored(Result<Test>),
@@ -152,6 +154,7 @@ impl Search<'_> {
             if let Some(trial) = unanswered.ok().filter(Trial::failed) {
                 return Ok(Step::Tried(trial.into()));
             }
+            return Err(setback.on(test).with_hint(Some(ANSWER_BESIDE.to_string())));
         }
         Err(setback.on(test))
     }
@@ -195,12 +198,7 @@ impl Search<'_> {
                 first_refusal: Some(blame),
                 ..Tally::default()
             })),
-            Err(setback) => Err(match (setback.on(&test), hints::max_size(self.judge, &test)) {
-                (Error::Fault(message), Some(hint)) => {
-                    Error::Fault(format!("{message}hint: {hint}"))
-                }
-                (error, _) => error,
-            }),
+            Err(setback) => Err(setback.on(&test).with_hint(hints::max_size(self.judge, &test))),
         }
     }
 
