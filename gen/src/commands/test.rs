@@ -95,8 +95,8 @@ impl Test {
             verdicts.extend(sample.trial.failed().then(|| sample.trial.verdict()));
             self.say(&report::samples::row(&sample.trial, width))
         })?;
-        if verdicts.is_empty() && tally.is_vacuous() {
-            return fault("every answer and every output is empty, so nothing was compared");
+        if verdicts.is_empty() {
+            tally.check_compared(judge.problem)?;
         }
         let (failed, all) = (verdicts.len(), words::counted(inputs.len(), "sample"));
         self.say(&match failed {

@@ -2,6 +2,7 @@
 
 use super::judge::{BRIEF_PATIENCE, Judge, Terms};
 use super::lazy::alone;
+use super::tally::SILENT_REFERENCE;
 use super::trial::Trial;
 use crate::error::{Error, Result, fault};
 use crate::problem::compare::is_blank;
@@ -10,8 +11,6 @@ use crate::process::verdict::Verdict;
 use crate::process::{Pool, Worker};
 use std::time::Duration;
 
-pub const SILENT_REFERENCE: &str = "the reference never printed anything, so nothing was compared. \
-    If the problem uses files, name them with --input-file and --output-file";
 /// An answer may rightly be empty, but hardly so many.
 const INPUTS_TO_SPEAK: usize = 200;
 

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::tally::Tally;
 use super::trial::Trial;
 use super::{confirm, hints};
-use crate::error::{Result, fault};
+use crate::error::Result;
 use crate::problem::roles::Generator;
 use crate::problem::scale::Scale;
 use crate::problem::{Problem, Setback, Test};
@@ -71,7 +71,9 @@ pub fn search(
         Ok(failure)
     })?;
     let mut tally = ledger.into_inner().expect("no task panics").total;
-    let Some((_, failure)) = found else { return check_not_empty(&tally).map(|()| (tally, None)) };
+    let Some((_, failure)) = found else {
+        return tally.check_compared(problem).map(|()| (tally, None));
+    };
     tally.add(Tally::of(&failure, problem));
     if !tally.saw_answer {
         confirm::reference_speaks(judge, &failure, pool)?;
@@ -90,25 +92,6 @@ pub fn in_batches(
         },
         (test, _) => vec![test],
     })
-}
-
-fn check_not_empty(tally: &Tally) -> Result<()> {
-    match &tally.first_refusal {
-        _ if tally.is_vacuous() => fault(confirm::SILENT_REFERENCE),
-        _ if tally.cases > 0 => Ok(()),
-        Some(blame) => fault(format!(
-            "nothing to judge: every input from the format was refused; first, {}\n{}",
-            blame.deed, blame.details
-        )),
-        None if tally.beyond_reference > 0 => {
-            fault("nothing to judge: the reference is too slow even for the smallest inputs")
-        }
-        None => fault(
-            [&tally.foreign[..], &["nothing to judge: no case is stored, and --count is 0".into()]]
-                .concat()
-                .join("\n"),
-        ),
-    }
 }
 
 impl Ledger {

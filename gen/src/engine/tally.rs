@@ -1,11 +1,15 @@
 //! What one solution's run adds up to.
 
 use super::trial::Trial;
+use crate::error::{Result, fault};
 use crate::problem::compare::is_blank;
 use crate::problem::scale::Scale;
 use crate::problem::{Blame, Origin, Problem};
 use crate::process::Usage;
 use std::collections::HashSet;
+
+pub const SILENT_REFERENCE: &str = "the reference never printed anything, so nothing was compared. \
+    If the problem uses files, name them with --input-file and --output-file";
 
 #[derive(Default)]
 pub struct Tally {
@@ -81,8 +85,22 @@ impl Tally {
         self.short_of_time += other.short_of_time;
     }
 
-    /// Every check compared nothing with nothing, which is no pass.
-    pub fn is_vacuous(&self) -> bool {
-        self.checked > 0 && !self.saw_token
+    /// For a run with no failure, which is no pass if it compared nothing.
+    pub fn check_compared(&self, problem: &Problem) -> Result<()> {
+        if self.checked > 0 && !self.saw_token {
+            let all_empty = "every answer and every output is empty, so nothing was compared";
+            return fault(if problem.reference.is_some() { SILENT_REFERENCE } else { all_empty });
+        }
+        let why = match &self.first_refusal {
+            _ if self.cases > 0 => return Ok(()),
+            Some(Blame { deed, details }) => {
+                format!("every input from the format was refused; first, {deed}\n{details}")
+            }
+            None if self.beyond_reference > 0 => {
+                "the reference is too slow even for the smallest inputs".into()
+            }
+            None => format!("no case is stored, and --count is 0\n{}", self.foreign.join("\n")),
+        };
+        fault(format!("nothing to judge: {why}"))
     }
 }
