@@ -74,7 +74,8 @@ fn a_linked_source_and_a_relative_path_mean_what_they_mean_there() {
         folder.bash("ln -s ../../a.c other/lib/a.c; cp -r cases other").exits(0);
         folder.judge_with(&[("CFLAGS", "-Ilib")], "a.c").exits(0);
         folder.judge_with(&[("CFLAGS", "-Ilib")], "other/lib/a.c").fails_with("WA");
-        let mut elsewhere = folder.judging(&folder.0.join("a.c").display().to_string());
+        let mut elsewhere = folder.casegen("judge desert --count 0 --time-limit 20 --solution");
+        elsewhere.arg(folder.0.join("a.c"));
         run(elsewhere.env("CFLAGS", "-Ilib").current_dir(folder.0.join("other"))).fails_with("WA");
     }
 }

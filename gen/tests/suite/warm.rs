@@ -130,7 +130,6 @@ print(input())"
 fn a_wrapped_interpreter_starts_each_run_anew() {
     let folder = with_helper(&format!("{LOG_HASH}\nprint(input())"));
     folder.script("wrapper", "shift; python3 \"$@\"; exit");
-    let python = format!("{} word", folder.0.join("wrapper").display());
-    run(stress(&folder, AS_REFERENCE).env("PYTHON", python)).exits(0);
+    run(stress(&folder, AS_REFERENCE).env("PYTHON", "./wrapper word")).exits(0);
     assert_eq!(distinct_in_log(&folder, 0), 3);
 }
