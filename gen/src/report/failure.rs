@@ -110,7 +110,7 @@ pub fn reduction_lines(reduction: &Reduction) -> Vec<Labelled> {
     };
     if reduction.authority == Authority::Guess {
         let warning = "only the guess says that this input is legal, so check it against the \
-                       statement. Later runs replay the original";
+                       statement. It decides no later verdict";
         lines.push(("beware", warning.to_string()));
     }
     let below_seen = guess.below_seen(&smallest.test.input).join(", ");
