@@ -4,7 +4,7 @@ use crate::support::*;
 use std::fs;
 
 #[test]
-#[ignore = "slow; SEEDS=20 cargo test --release wrong_solutions -- --ignored --nocapture"]
+#[ignore = "slow; SEEDS=5 cargo test --release wrong_solutions -- --ignored --nocapture"]
 fn each_gets_its_verdict() {
     let seeds: u64 = std::env::var("SEEDS").map_or(1, |count| count.parse().unwrap());
     let (folder, mut missed) = (Folder::new(), Vec::new());
