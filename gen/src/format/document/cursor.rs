@@ -1,5 +1,7 @@
 //! Hands out the tokens of an input.
 
+use crate::problem::compare::tokens;
+
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     rest: &'a [u8],
@@ -8,10 +10,6 @@ pub struct Cursor<'a> {
     /// That of the token last taken.
     pub token_line: usize,
     pub tokens_left: usize,
-}
-
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 impl<'a> Cursor<'a> {

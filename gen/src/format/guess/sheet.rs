@@ -1,6 +1,7 @@
 //! Examples cut into lines and tokens. Blank lines are left out.
 
 use crate::format::syntax::read_number;
+use crate::problem::compare::tokens;
 use std::ops::Range;
 
 /// A longer token is a word, which leaves the format's arithmetic some room.
@@ -36,7 +37,7 @@ impl Sheet {
 
     fn add_line(&mut self, line: &[u8]) {
         let before = self.token_starts.len();
-        for token in line.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty()) {
+        for token in tokens(line) {
             self.bytes.extend_from_slice(token);
             self.token_starts.push(self.bytes.len() as u32);
         }
