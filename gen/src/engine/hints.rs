@@ -108,7 +108,7 @@ fn by_expert(judge: Judge, trial: &Trial, worker: &mut Worker) -> Vec<String> {
 }
 
 fn unrepeatable(judge: Judge, test: &Test, worker: &mut Worker) -> Option<String> {
-    let generator = judge.problem.generator.as_ref().filter(|generator| generator.is_program())?;
+    let generator = judge.problem.generator_program()?;
     let Origin::Generated { index } = test.origin else { return None };
     (generator.test(index, worker).ok()?.input != test.input).then(|| {
         "the generator ignores its seed: it printed another input for the same one".to_string()

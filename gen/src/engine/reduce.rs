@@ -83,7 +83,7 @@ pub fn examples(
     Ok(tests.into_iter().flatten().map(|test| test.input).collect())
 }
 
-impl<'a> Reducer<'a> {
+impl Reducer<'_> {
     fn run(&mut self, stored: impl Iterator<Item = Test>) -> Result<()> {
         let problem = self.judge.problem;
         match (self.found.verdict(), &problem.editor, &problem.expert) {
@@ -143,7 +143,7 @@ impl<'a> Reducer<'a> {
     fn edit_by_guess(&mut self, stored: impl Iterator<Item = Test>) -> Result<()> {
         let input = &self.found.test.input;
         let mut inputs = vec![input.clone()];
-        if let Some(generator) = self.generator_program() {
+        if let Some(generator) = self.judge.problem.generator_program() {
             inputs.extend(examples(generator, input.len(), self.pool)?);
         }
         let own = inputs.len();
@@ -165,7 +165,7 @@ impl<'a> Reducer<'a> {
     }
 
     fn search_seeds(&mut self) -> Result<()> {
-        let Some(generator) = self.generator_program() else { return Ok(()) };
+        let Some(generator) = self.judge.problem.generator_program() else { return Ok(()) };
         let (shortest, seen) =
             seeds::shorter_failure(self.judge, generator, self.found, self.pool)?;
         self.note(&match &shortest {
@@ -180,9 +180,5 @@ impl<'a> Reducer<'a> {
 
     fn note(&mut self, step: &str) {
         self.result.steps.push(step.to_string());
-    }
-
-    fn generator_program(&self) -> Option<&'a dyn Generator> {
-        self.judge.problem.generator.as_deref().filter(|generator| generator.is_program())
     }
 }

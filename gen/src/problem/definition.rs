@@ -39,6 +39,11 @@ impl Problem {
         }
     }
 
+    /// The generator, if it is a user's program.
+    pub fn generator_program(&self) -> Option<&dyn Generator> {
+        self.generator.as_deref().filter(|generator| generator.is_program())
+    }
+
     /// Whether this output is held to the answer, token by token.
     pub fn compares_tokens(&self, answer: &[u8], output: &[u8]) -> bool {
         // An interactor rules by itself. It may also record the solution's answers, which must then

@@ -38,7 +38,7 @@ fn unchecked(problem: &Problem, tally: &Tally) -> Option<String> {
 fn repeated(problem: &Problem, tally: &Tally) -> Option<String> {
     let distinct = tally.distinct.len();
     // Our own generators repeat only what is tiny.
-    let is_users = problem.generator.as_ref().is_some_and(|generator| generator.is_program());
+    let is_users = problem.generator_program().is_some();
     (distinct < tally.cases && (is_users || 2 * distinct < tally.cases)).then(|| {
         format!("{} in {}", counted(distinct, "distinct input"), counted(tally.cases, "case"))
     })
