@@ -33,6 +33,7 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("keep in mind", "note"),
     ("up to {ahead} {term}", "atmost"),
     ("at least", "atleast"),
+    ("more than once", "twice"),
     ("does|do|will|did not contain|have|include any?", "no"),
     ("doesn't|don't|won't contain|have|include any?", "no"),
     ("without|neither any?", "no"),

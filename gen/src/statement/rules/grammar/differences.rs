@@ -36,8 +36,8 @@ impl Reader<'_> {
         self.word("will");
         let is_said = is_told
             || is_pair && !exists && self.skip(ARE_EQUAL)
-            || !is_pair && self.skip("appear|occur|is|are given|listed|repeated? twice")
-            || !is_pair && self.skip("appear|occur|is|are given|listed? more than once")
+            || !is_pair
+                && self.skip("appear|occur|is|are|be given|listed|mentioned|repeated? twice")
             || !is_pair && self.skip("is|are repeated")
             || !is_pair && self.skip("coincide");
         self.skip("listed|given");

@@ -3,7 +3,8 @@
 //! A statement's nouns become `vertex`, `edge` and `graph` first, so that towns and roads need no
 //! patterns of their own.
 
-use super::nouns::is_called;
+use super::graph_claims::{Claim, claim_at};
+use super::nouns::{is_called, is_same_noun};
 use super::reader::Reader;
 use crate::statement::facts::EdgeFact::{self, *};
 use crate::statement::facts::{Facts, Line, Rule, Value};
@@ -18,94 +19,9 @@ pub const EDGES: &str =
 const MAX_CLAIM_TOKENS: usize = 64;
 const GRAPHS: &str = "graph|network";
 
-/// Each pattern starts a clause.
-const CLAIMS: &[(&str, EdgeFact)] = &[
-    (
-        "given|these|this* set? of? given? vertex? and? edge|input|configuration|structure for|of? each? tests? will? form|make|describe|represent|constitute valid|correct|rooted|undirected|connected* tree",
-        Tree,
-    ),
-    ("value|array? {term} array? define|encode|describe some|valid|correct|rooted* tree", Tree),
-    (
-        "there? is|are|will? be? no edge|route will? that? connect|join|lead|go|goes? from? any? vertex to|with|and itself",
-        NoLoops,
-    ),
-    ("no vertex is directly? connected|linked|joined to|with itself", NoLoops),
-    (
-        "each|every|all edge is? undirected? and? connect|join|is|are between? two? distinct|different vertex",
-        NoLoops,
-    ),
-    (
-        "there will? is|are|be atmost one direct? edge directly? between|connecting|joining any|each|every|same? given|unordered? {two}",
-        NoReversals,
-    ),
-    (
-        "for|between any|each|every {two} {term}? ,? there is atmost one edge between|connecting? them?",
-        NoReversals,
-    ),
-    ("any|each|every {two} is|are directly? connected by atmost one edge", NoReversals),
-    (
-        "there? is|are? no {two} that? is|are? directly? connected by more than one edge",
-        NoReversals,
-    ),
-    ("no two|pair of? edge will? connect|join same unordered? pair|two? of? vertex", NoReversals),
-    ("any|each|every {two} has|have atmost one direct? edge between? them?", NoReversals),
-    (
-        "all|each|every? {term}? unordered pair of? indices|vertex? {term}? will? is|are|be|appear|occur in? input? file? distinct|atmost once?",
-        NoReversals,
-    ),
-    (
-        "all|each|every? given? edge mentioned|given|listed? in? input? will? is|are|be|appear|occur distinct|different|unique|atmost once?",
-        NoRepeats,
-    ),
-    ("no edge will? appear|occur|is|be listed|given? twice", NoRepeats),
-    (
-        "there is|exist atleast|some? one? edge? path|route|way between any|every|each|all {two}",
-        AllReachable,
-    ),
-    (
-        "for any|every|each {two} {term}? and? {term}? ,? there is|exist path|route between|connecting them",
-        AllReachable,
-    ),
-    ("any|every|each {two} is|are connected by some? path|sequence|chain of? edge?", AllReachable),
-    (
-        "any|every|each|all vertex can|is|are be? reached|reachable from any|every|each|all other? vertex?",
-        AllReachable,
-    ),
-    ("any|every|each|all vertex can|is|are be? reached|reachable from vertex 1", Reachable),
-    (
-        "any|every|each|all {two}? vertex? can|is|are be? reached|reachable from each other",
-        AllReachable,
-    ),
-    (
-        "there is|exist path|route|way from any|every|each vertex to any|every|each other vertex?",
-        AllReachable,
-    ),
-    ("all|each|every? edge is|are directed edge?", Directed),
-    ("all|each|every? edge is|are undirected edge?", Undirected),
-];
-/// Each allows an edge back, so the edges have a direction.
-const ONE_EACH_WAY: [&str; 2] = [
-    "for each|every|any pair of vertex {term} ,? there is|exist|can be? atmost one edge leading|going? from {term} to {term}",
-    "between any|each|every {two} ,? there is atmost one edge in|for each direction",
-];
-const ONE_CAN: [&str; 3] =
-    ["one|you|we can always?", "it is always? possible to", "it is always? possible for {word} to"];
-/// Each follows one of those.
-const JOURNEYS: [(&str, EdgeFact); 5] = [
-    ("travel|move|go|get between any|every|each {two}", AllReachable),
-    (
-        "travel|move|go|get from any|every|each vertex to any|every|each other? vertex?",
-        AllReachable,
-    ),
-    ("reach|get|travel to? any|every|each vertex from any|every|each other? vertex?", AllReachable),
-    ("travel|move|go|get from vertex 1 to any|every|each|all other? vertex", Reachable),
-    ("reach any|every|each|all other? vertex from vertex 1", Reachable),
-];
-/// The term is the last vertex.
-const TO_THE_LAST: [&str; 3] = [
-    "there is|exist always? atleast? one? path|route|way to? get|travel? from vertex 1 to vertex {term}",
-    "vertex {term} can|is be? reached|reachable from vertex 1",
-    "it|one|you is|can always? possible? to? travel|get|go from vertex 1 to vertex {term}",
+const TREES: [&str; 2] = [
+    "given|these|this* set? of? given? vertex? and? edge|input|configuration|structure for|of? each? tests? will? form|make|describe|represent|constitute valid|correct|rooted|undirected|connected* tree",
+    "value|array? {term} array? define|encode|describe some|valid|correct|rooted* tree",
 ];
 const DEGREES: [&str; 2] = [
     "degree of each|every|any|all vertex in|of? given? graph|tree? is|are? atmost {term}",
@@ -113,7 +29,6 @@ const DEGREES: [&str; 2] = [
 ];
 const THE_GRAPH: &str = "given|input|provided|this|resulting|described* edge? graph|tree|system given|described? in|on? input? each? tests?";
 const BETWEEN_TWO: &str = "between same? {two}";
-const BY_THE_EDGES: &str = ",? by|using|via|along|through moving|going|traveling|travelling? using|along|through? some|these|given* sequence|series|combination? of? {term}? undirected? edge graph?";
 
 /// What the word says of a graph.
 pub fn graph_adjective(word: &Token) -> Option<&'static [EdgeFact]> {
@@ -135,13 +50,9 @@ impl Reader<'_> {
         let tokens =
             with_graph_nouns(&self.rest()[..self.rest().len().min(MAX_CLAIM_TOKENS)], self.facts);
         let shapes = self.reworded(&tokens, |reader| {
-            reader.skip("in given graph ,");
+            reader.skip("in given|input graph ,");
             let shapes = reader.first_of(&[|it| it.one_claim(), |it| it.graph_predicates()])?;
-            reader.skip("directly or indirectly");
-            // "…every other town in the city"
-            reader.skip("in|of the vertex|country|kingdom");
-            reader.skip(BY_THE_EDGES);
-            reader.skip("in|among given|underlying? graph|edge graph?");
+            reader.skip("in|among given|underlying? graph|edge|input graph?");
             Some(shapes)
         })?;
         Some(shapes.into_iter().map(Rule::Edges).collect())
@@ -154,31 +65,20 @@ impl Reader<'_> {
     }
 
     fn one_claim(&mut self) -> Option<Vec<EdgeFact>> {
-        if ONE_EACH_WAY.iter().any(|words| self.skip(words)) {
-            return Some(vec![Directed, NoRepeats]);
-        }
-        if let Some(&(_, shape)) = CLAIMS.iter().find(|(words, _)| self.skip(words)) {
-            return Some(vec![shape]);
-        }
-        if self.skip("there is|are no directed cycle") {
-            return Some(vec![Directed, Acyclic]);
+        if TREES.iter().any(|words| self.skip(words)) {
+            return Some(vec![Tree]);
         }
         if let Some(degree) = DEGREES.iter().find_map(|words| self.take(words)) {
             let [Term::Number(degree @ 1..)] = degree[..] else { return None };
             return Some(vec![Degree(degree)]);
         }
-        if let Some(last) = TO_THE_LAST.iter().find_map(|words| self.take(words)) {
-            let is_last = last[0].bare_name() == Some(&vertex_count(self.facts)?.name);
-            return is_last.then(|| vec![LastIsReachable]);
+        let (claim, length) = claim_at(self.rest())?;
+        self.at += length;
+        match claim {
+            Claim::Shape(shapes) => Some(shapes.to_vec()),
+            Claim::Reaches(last) => (last.bare_name() == Some(&vertex_count(self.facts)?.name))
+                .then(|| vec![LastIsReachable]),
         }
-        let is_from_any = self.skip("from any|every|each vertex ,?");
-        ONE_CAN.iter().find_map(|words| self.take(words))?;
-        if is_from_any {
-            return self
-                .take("reach|get|go|travel to? any|every|each other vertex?")
-                .map(|_| vec![AllReachable]);
-        }
-        JOURNEYS.iter().find(|(words, _)| self.skip(words)).map(|&(_, shape)| vec![shape])
     }
 
     /// "The graph is simple and connected", and "there are no loops".
@@ -239,12 +139,15 @@ fn with_graph_nouns(tokens: &[Token], facts: &Facts) -> Vec<Token> {
     let is_pairs = |&line: &usize| facts.lines[line].values().count() >= 2;
     let rows = (0..facts.lines.len()).filter(is_pairs).find_map(|line| facts.rows_around(line));
     let edge_count = rows.and_then(|rows| facts.value_of(facts.count_at(rows)?));
+    let ends = rows.and_then(|rows| facts.lines[rows + 1].values().next());
+    let [own_edge, own_vertex] =
+        ends.and_then(|it| nouns_of_rows(&it.sentence)).unwrap_or_default();
     let noun = |word: &Token| {
         let word = Token { kind: TokenKind::Word, ..word.clone() };
         let counts = |count: Option<&Value>| count.is_some_and(|it| is_called(&word, it));
         match () {
-            _ if word.is(EDGES) => Some("edge"),
-            _ if word.is(VERTICES) => Some("vertex"),
+            _ if word.is(EDGES) || is_same_noun(&word.text, own_edge) => Some("edge"),
+            _ if word.is(VERTICES) || is_same_noun(&word.text, own_vertex) => Some("vertex"),
             _ if word.is(GRAPHS) => Some("graph"),
             _ if word.is("tree|path|route|way|pair") => None,
             _ if counts(vertex_count(facts)) => Some("vertex"),
@@ -256,4 +159,20 @@ fn with_graph_nouns(tokens: &[Token], facts: &Facts) -> Vec<Token> {
         None => token.clone(),
     };
     tokens.iter().map(replaced).collect()
+}
+
+/// The nouns of "a pipe between tanks a and b".
+fn nouns_of_rows(sentence: &str) -> Option<[&str; 2]> {
+    let is_idle = |word: &&str| !["the", "two", "different", "distinct"].contains(word);
+    let words: Vec<&str> = sentence.split(' ').filter(is_idle).collect();
+    let joins = |word: &str| ["between", "from", "connecting", "joining"].contains(&word);
+    let is_noun = |word: &str| word.len() > 2 && word.chars().all(char::is_lowercase);
+    let is_name =
+        |word: &str| word.split('_').next().is_some_and(|base| base.len() == 1 && base != "1");
+    let found = words
+        .windows(4)
+        .find(|it| is_noun(it[0]) && joins(it[1]) && is_noun(it[2]) && is_name(it[3]));
+    found
+        .filter(|it| !it[0].starts_with("integer") && !it[0].starts_with("number"))
+        .map(|it| [it[0], it[2]])
 }

@@ -5,7 +5,7 @@
 //! | sentence | clauses, with `and` or commas between them | `sentence` |
 //! | clause | `if` clause `then` clauses; a formula; a subject and its predicates | `clause` |
 //! | | a count, such as "there is exactly one `S`" or "no two are equal" | `counts`, `differences`, `coverage` |
-//! | | a claim about the edges | `graph` |
+//! | | a claim about the edges | `graph`, `graph_claims` |
 //! | subject | a quantifier, perhaps "the sum of" or the like, and names or nouns | `phrase`, `measures`, `nouns` |
 //! | predicate | a verb, perhaps `not`, and attributes with `and` or `or` | `predicate`, `comparison`, `text`, `alphabet` |
 //! | scope | "over all test cases" or "for 1 ≤ i ≤ n", before or after a clause | `scope`, `indices` |
@@ -21,6 +21,7 @@ mod counts;
 mod coverage;
 mod differences;
 mod graph;
+mod graph_claims;
 mod indices;
 mod letters;
 mod measures;

@@ -17,8 +17,17 @@ const ROWS: &str = "pair|triple|range";
 
 /// Whether the layout describes the value by that word.
 pub fn describes(word: &Token, value: &Value) -> bool {
-    let stem = |word: &str| word.to_lowercase().trim_end_matches(['s', 'e', 'i', 'y']).to_string();
-    word.kind == TokenKind::Word && value.about.iter().any(|noun| stem(noun) == stem(&word.text))
+    word.kind == TokenKind::Word && value.about.iter().any(|noun| is_same_noun(noun, &word.text))
+}
+
+/// In the singular or the plural.
+pub fn is_same_noun(one: &str, other: &str) -> bool {
+    fn stem(word: &str) -> &str {
+        let irregular = [("people", "person"), ("mice", "mouse"), ("children", "child")];
+        let singular = irregular.into_iter().find(|it| it.0 == word).map_or(word, |it| it.1);
+        singular.trim_end_matches(['s', 'e', 'i', 'y'])
+    }
+    !other.is_empty() && stem(one).eq_ignore_ascii_case(stem(other))
 }
 
 /// The first noun of a description is what the value is, and a later one whose it is.
