@@ -115,7 +115,7 @@ fn named(
         };
         if shape.len() == 1 && own.is_none() {
             let verb = sentence.tokens.iter().position(|it| it.is(VERBS)).unwrap_or(0);
-            describe(std::slice::from_mut(&mut value), &sentence.tokens[verb..]);
+            describe(vec![&mut value], &sentence.tokens[verb..]);
         }
         let rename = |term: &Term| {
             let at = shape.iter().position(|slot| term.bare_name() == Some(&slot.name))?;

@@ -7,7 +7,7 @@ use super::declaration::{Declaration, declaration};
 use super::queries::choice_at;
 use super::tail::{describe, tail_of};
 use super::words::*;
-use crate::statement::facts::LineItem;
+use crate::statement::facts::{Facts, LineItem, Value};
 use crate::statement::formula::{Parser, Term, Token, TokenKind};
 use crate::statement::rules::bracketed;
 use crate::statement::rules::pattern::{find, has, starts};
@@ -20,6 +20,8 @@ pub struct Segment {
     pub tokens: Vec<Token>,
     /// Where its values stand. The words before a line's first declaration have none.
     pub line: Option<usize>,
+    /// By the words before it: "the number of cities n".
+    is_described: bool,
 }
 
 struct Scan<'a> {
@@ -47,7 +49,29 @@ pub fn scan(tokens: &[Token], next_sentence: &[Token], blocks: &mut Blocks) -> V
     }
     scan.blocks.vacancy = (!scan.is_on_line()).then_some(scan.position);
     scan.done.push(scan.current);
+    describe_by_tails(&scan.done, &mut scan.blocks.facts);
     scan.done
+}
+
+/// A description is that of the values since the last one, and ends at the next declaration.
+fn describe_by_tails(segments: &[Segment], facts: &mut Facts) {
+    let has_tail = |it: &Segment| it.line.is_none() || tail_of(&it.tokens) + 1 < it.tokens.len();
+    for group in segments.split_inclusive(has_tail) {
+        let Some(Segment { line: Some(line), tokens, .. }) = group.last().filter(|it| has_tail(it))
+        else {
+            continue;
+        };
+        let is_own = |value: &&mut Value| {
+            group
+                .iter()
+                .flat_map(|it| &it.subjects)
+                .flat_map(Term::names)
+                .any(|it| it.base == value.name)
+        };
+        if group.iter().all(|it| !it.is_described) {
+            describe(facts.lines[*line].values_mut().filter(is_own).collect(), tokens);
+        }
+    }
 }
 
 impl<'a> Scan<'a> {
@@ -101,7 +125,8 @@ impl<'a> Scan<'a> {
             None => self.declare()?,
         };
         let (lead, rest) = (self.behind(4), &self.rest()[found.length..]);
-        describe(&mut found.values, if has(lead, "number") { lead } else { rest });
+        let is_described = has(lead, "number");
+        describe(found.values.iter_mut().collect(), if is_described { lead } else { rest });
         if self.blocks.facts.values().count() == 0
             && self.blocks.facts.tests.is_none()
             && find(self.tokens, COUNT_OF_TESTS).is_some()
@@ -111,7 +136,7 @@ impl<'a> Scan<'a> {
         self.blocks.add(found.values.into_iter().map(LineItem::Value));
         let line = Some(self.blocks.facts.lines.len() - 1);
         let Declaration { subjects, adjectives, length, .. } = found;
-        let next = Segment { subjects, adjectives, tokens: Vec::new(), line };
+        let next = Segment { subjects, adjectives, tokens: Vec::new(), line, is_described };
         self.done.push(std::mem::replace(&mut self.current, next));
         Some(length)
     }

@@ -16,7 +16,7 @@ pub fn tail_of(tokens: &[Token]) -> usize {
 }
 
 /// Gives each value the nouns of its part of "the number of rows and the number of columns".
-pub fn describe(values: &mut [Value], tokens: &[Token]) {
+pub fn describe(values: Vec<&mut Value>, tokens: &[Token]) {
     let tail = Some(&tokens[tail_of(tokens)..]).filter(|tail| !tail.is_empty()).unwrap_or(tokens);
     let is_noun = |token: &&Token| {
         let is_plain = [FILLERS, TAILS, MEASURES].iter().any(|words| token.is(words));
@@ -33,7 +33,7 @@ pub fn describe(values: &mut [Value], tokens: &[Token]) {
     if parts.len() != values.len() {
         parts = vec![nouns(tail); values.len()];
     }
-    values.iter_mut().zip(parts).for_each(|(value, about)| value.about = about);
+    values.into_iter().zip(parts).for_each(|(value, about)| value.about = about);
 }
 
 /// In "the pasture, and its value (an integer up to 9)", the bracket is on one of several values.
