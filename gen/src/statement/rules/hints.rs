@@ -1,10 +1,10 @@
 //! What the statement's wording shows with no sentence of its own: what a number counts, and a tree.
 
 use super::givens::{NEGATIONS, adjectives};
-use super::grammar::graph_adjective;
+use super::grammar::{POINTS, graph_adjective};
 use super::pattern::{bracketed, has, says, starts};
 use super::sentence::Sentence;
-use super::words::{FILLERS, LIMITING, SHORT_WORDS};
+use super::words::{ALARMS, FILLERS, LIMITING, SHORT_WORDS};
 use crate::statement::facts::{EdgeFact, Facts, Rule};
 use crate::statement::formula::{Token, TokenKind};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
@@ -84,7 +84,7 @@ pub fn vertex_names(facts: &Facts, page: &Page) -> Vec<(String, String)> {
     names
 }
 
-/// "There are N spaces" tells what `N` counts, where the layout does not.
+/// "There are N spaces" tells what `N` counts, and "of weight w_i" what `w` is, where the layout does not.
 pub fn name_counts(facts: &mut Facts, page: &Page) {
     for text in sentences(&page.description).take(FIRST_SENTENCES) {
         let tokens = Sentence::new(text, facts).tokens;
@@ -104,6 +104,19 @@ pub fn name_counts(facts: &mut Facts, page: &Page) {
             if let Some(noun) =
                 words.into_iter().find(is_plural).filter(|_| facts.is_single(&name.text))
             {
+                facts.describe(&name.text, &noun.text);
+            }
+            let end = at - usize::from(at > 0 && tokens[at - 1].is("of|is"));
+            let lead = &tokens[end.saturating_sub(2)..end];
+            let before = lead.last().filter(|_| has(lead, "a|an|has|with|its|at"));
+            let is_column =
+                tokens.get(at + 1).is_some_and(|it| it.is("_")) && !facts.is_single(&name.text);
+            let is_noun = |it: &&Token| {
+                it.kind == TokenKind::Word
+                    && it.text.len() > 3
+                    && (it.is(POINTS) || !it.is(FILLERS) && !it.is(ALARMS))
+            };
+            if let Some(noun) = before.filter(is_noun).filter(|_| is_column) {
                 facts.describe(&name.text, &noun.text);
             }
         }

@@ -17,7 +17,7 @@ use super::restrictions::{insists, restricts_input};
 use super::sentence::Sentence;
 use super::stage::Stage;
 use super::versions::{own_version, read_version};
-use crate::statement::facts::{Facts, Rule, Value};
+use crate::statement::facts::{Facts, Quality, Rule, Value};
 use crate::statement::formula::Token;
 use crate::statement::page::{MAX_SENTENCES, Page, Piece, sentences};
 
@@ -70,7 +70,12 @@ fn read_unread_again(facts: &mut Facts, page: &Page) {
         let plain =
             names.iter().fold(text.clone(), |text, (name, vertex)| text.replace(name, vertex));
         let said = grammar::read(&Sentence::new(&plain, facts).tokens, &[], facts);
-        match said.is_whole && said.rules.iter().any(|rule| matches!(rule, Rule::Edges(_))) {
+        match said.is_whole
+            && said
+                .rules
+                .iter()
+                .any(|rule| matches!(rule, Rule::Edges(_) | Rule::Is(_, Quality::Distinct)))
+        {
             true => sentence.state(said.rules, facts),
             false => facts.leave_unread(&text),
         }

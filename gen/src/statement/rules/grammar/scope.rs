@@ -18,7 +18,7 @@ const OPENERS: &[&str] = &[
     "following condition|inequality? holds :",
     "in|for this version|problem|task",
     "of problem ,",
-    "{word} {word}? is|are|was|were given|designed|built|constructed|arranged|laid out? in? such|so way? ,? that",
+    "{word} system|network? is|are|was|were given|designed|built|constructed|arranged|laid out? in? such|so way? ,? that",
     "in|for|within all|each|every|any valid? tests",
 ];
 /// After a sum, these make it one over the whole input.

@@ -7,7 +7,8 @@ pub struct Cases {
     pub sentences: &'static [(&'static str, &'static str)],
 }
 
-pub const ALL: [&Cases; 8] = [&NUMBERS, &ROWS, &WORDS, &BRACKETS, &GRID, &TESTS, &QUERIES, &EDGES];
+pub const ALL: [&Cases; 9] =
+    [&NUMBERS, &ROWS, &THINGS, &WORDS, &BRACKETS, &GRID, &TESTS, &QUERIES, &EDGES];
 
 #[rustfmt::skip]
 pub const NUMBERS: Cases = Cases {
@@ -134,6 +135,25 @@ const ROWS: Cases = Cases {
         ("No range appears more than once.", "repeat n distinct"),
         ("All coordinates lie in the range 1…9.", "x: 1..9, y: 1..9"),
         ("No two cows have exactly the same position.", "repeat n distinct"),
+        ("No pair is listed twice.", "repeat n distinct"),
+        ("No two pairs have the same y.", "y: 0..99 distinct"),
+    ],
+};
+
+#[rustfmt::skip]
+const THINGS: Cases = Cases {
+    layout: "The first line contains n (1 ≤ n ≤ 9), the number of tame mice. \
+        Each of the next n lines contains a string s, the name of a mouse, and two integers a and b (1 ≤ a, b ≤ 99) — \
+        its hunger and its weight. The string s consists of at most 9 lowercase letters.",
+    sample: "2\nab 1 2\nc 2 1",
+    sentences: &[
+        ("No two tame mice have the same hunger.", "a: 1..99 distinct, b: 1..99"),
+        ("Each mouse has a unique weight.", "a: 1..99, b: 1..99 distinct"),
+        ("All the weights of the mice are different.", "b: 1..99 distinct"),
+        ("No weight will be listed twice in the input.", "b: 1..99 distinct"),
+        ("No two mice have the same a and b.", "put a*1e10+b in seen_ab"),
+        ("No two mice have the same colour.", "# unread: No two"),
+        ("All mice are different.", "# unread: All mice"),
     ],
 };
 
