@@ -9,7 +9,9 @@ const LONGEST_SPAN: usize = 400;
 
 pub fn is_markdown(text: &str) -> bool {
     let has_tex = text.contains('$')
-        && [r"\le", r"\dots", r"\ldots", "$N$", "$n$"].iter().any(|it| text.contains(it));
+        && [r"\le", r"\ge", r"\dots", r"\ldots", "$N$", "$n$", "_1$", "_i$"]
+            .iter()
+            .any(|it| text.contains(it));
     has_tex || text.lines().any(|line| line.starts_with("```") || is_marked_heading(line))
 }
 

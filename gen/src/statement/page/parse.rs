@@ -217,11 +217,19 @@ fn pieces(paragraphs: &[SourceLine], may_draw: bool) -> Vec<Piece> {
         match pieces.last_mut() {
             Some(Piece::Block(lines)) if is_drawn && is_in_block => lines.push(text),
             _ if is_drawn => pieces.push(Piece::Block(vec![text])),
+            // A table has "Line 1:" in a cell of its own.
+            Some(Piece::Paragraph(last)) if matches!(&last[..], [label] if is_line_label(label)) => {
+                *last = spelling::sentences(&format!("{} {text}", last[0]));
+            }
             _ => pieces.push(Piece::Paragraph(spelling::sentences(&text))),
         }
         is_in_block = is_drawn;
     }
     pieces
+}
+
+fn is_line_label(text: &str) -> bool {
+    text.starts_with("Line") && text.ends_with(':') && text.split(' ').count() <= 4
 }
 
 fn is_caption(line: &str) -> bool {

@@ -67,7 +67,14 @@ pub fn sections(lines: &[SourceLine]) -> Result<Vec<Section<'_>>, String> {
                 return Err("it holds several statements; expected one".to_string());
             }
             // USACO's older statements show the sample's input before they describe the output.
-            Some(Output) if !has_output && line.text.to_lowercase().contains("format") => Output,
+            Some(Output)
+                if !has_output
+                    && ["format", "(file"]
+                        .iter()
+                        .any(|it| line.text.to_lowercase().contains(it)) =>
+            {
+                Output
+            }
             Some(Input) if has_examples || has_output => SampleInput,
             Some(Output) if has_examples || has_output || current == SampleInput => SampleOutput,
             // "Sample 2" under "Input example"

@@ -63,6 +63,11 @@ fn respelled(text: &str) -> String {
             '(' if is_index(&text, rest) => (text, rest) = (text + "_" + &rest[..1], &rest[2..]),
             '–' if is_minus(&text, rest) => text.push('-'),
             '*' if is_between_terms => text.push('×'),
+            'x' if text.trim_end().ends_with(|c: char| c.is_ascii_digit())
+                && rest.trim_start().starts_with("10^") =>
+            {
+                text.push('×')
+            }
             '≤' | '≥' | '≠' | '∈' | '⟹' => text += &format!(" {c} "),
             '<' | '>' | '=' if is_between_terms => text += &format!(" {c} "),
             _ => text.push(c),
@@ -151,6 +156,15 @@ pub fn sentences(paragraph: &str) -> Vec<String> {
                 sentences.push(paragraph[start..at].to_string());
                 (start, depth) = (at + 1, 0);
             }
+            // The blank after a full stop may be missing.
+            'A'..='Z'
+                if !is_code
+                    && depth == 0
+                    && lacks_blank(&paragraph[start..at], &paragraph[at + 1..]) =>
+            {
+                sentences.push(paragraph[start..at].to_string());
+                start = at;
+            }
             _ => {}
         }
     }
@@ -158,8 +172,26 @@ pub fn sentences(paragraph: &str) -> Vec<String> {
     sentences
 }
 
+fn lacks_blank(before: &str, after: &str) -> bool {
+    let word = before.strip_suffix('.').and_then(|it| it.rsplit(' ').next()).unwrap_or("");
+    (word.ends_with(')') || word.len() > 3 && word.chars().all(char::is_lowercase))
+        && after.starts_with(char::is_lowercase)
+}
+
 /// `depth` brackets are open, though copied text may only be naming the character `(`.
 fn ends_sentence(before: &str, after: &str, depth: usize) -> bool {
+    // USACO labels its lines, and ends them with no full stop.
+    let label = after
+        .strip_prefix("Line ")
+        .or(after.strip_prefix("Lines "))
+        .and_then(|it| it.split(' ').next());
+    if depth == 0
+        && before.starts_with("Line")
+        && !before.ends_with(':')
+        && label.is_some_and(|it| it.ends_with(':'))
+    {
+        return true;
+    }
     let Some(words) = before.trim_end_matches(')').strip_suffix(['.', '?', '!']) else {
         return false;
     };
