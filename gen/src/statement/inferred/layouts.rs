@@ -157,6 +157,12 @@ pub fn shapes(line: &[&str], first: usize, known: &[Known]) -> Vec<(Vec<Value>, 
     {
         shapes.push((with_array(singles, Term::name(&value(singles - 1).name)), None));
     }
+    // A list may have its count before it, and one more value after it.
+    if width > 3 && line[0].parse() == Ok(width - 2) {
+        let mut values: Vec<Value> = with_array(1, Term::name(&value(0).name));
+        values.push(value(2));
+        shapes.push((values, None));
+    }
     let plain = if width <= MAX_SINGLES {
         (0..width).map(value).collect()
     } else {

@@ -14,6 +14,8 @@ pub struct Blocks {
     /// Where the text leaves a choice, the less likely is taken: "n characters" have blanks between
     /// them, "the next line" is after the things of several lines, and "two lines" are not alike.
     pub is_second_try: bool,
+    /// Only the words that say where are heeded.
+    pub declares_nothing: bool,
     /// The name that counts the tests.
     pub test_count: Option<String>,
     /// The count of rows that were announced, and that nothing stands in yet.
@@ -217,7 +219,7 @@ impl Blocks {
         let is_later_line = matches!(next.cue, Some(Cue::Numbered | Cue::Next));
         let is_of_each = next.cue == Some(Cue::First) || next.is_in_tests && !is_later_line;
         if self.facts.open_end.is_some() {
-            return values.is_empty();
+            return self.facts.lines.last().is_some_and(|it| it.depth == 0);
         }
         if self.test_count.is_none() && is_alone && is_of_each && !is_sized_by_last {
             self.test_count = Some(values[0].name.clone());

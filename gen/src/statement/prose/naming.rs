@@ -1,6 +1,7 @@
 //! Rewrites that make names of words, or give a count a name.
 
 use super::names::FEW;
+use super::words::TAILS;
 use crate::statement::facts::Facts;
 use crate::statement::formula::{Term, Token, TokenKind, tokens};
 use crate::statement::rules::FILLERS;
@@ -8,20 +9,31 @@ use crate::statement::rules::pattern::{find, has, number_in_words};
 
 /// In "three integers n, cd and cp", the count shows that the words are names.
 pub fn long_names(sentence: &mut [Token]) -> Option<()> {
-    let (at, found) = find(sentence, "{term} spaced|positive|nonnegative* integer|number :?")?;
-    let Term::Number(count @ 2..=FEW) = found.terms[0] else { return None };
+    let (at, found) = find(sentence, "{term}? spaced|positive|nonnegative* integer|number ,|:?")?;
+    let count = match found.terms[..] {
+        [Term::Number(count @ 2..=FEW)] => Some(count as usize),
+        [] => None,
+        _ => return None,
+    };
     let list = &mut sentence[at + found.length..];
     let is_item = |it: &Token| {
         it.kind == TokenKind::Name
-            || it.text.len() <= 4 && it.kind == TokenKind::Word && !it.is(FILLERS)
+            || it.text.len() <= 5 && it.kind == TokenKind::Word && !it.is(FILLERS)
     };
-    let length = list.iter().take_while(|it| is_item(it) || it.is(",|and")).count();
+    let is_script = |at: usize| list[at].is("_") || at > 0 && list[at - 1].is("_");
+    let length = (0..list.len())
+        .take_while(|&at| is_item(&list[at]) || list[at].is(",|and") || is_script(at))
+        .count();
     let items: Vec<&[Token]> =
         list[..length].split(|it| it.is(",|and")).filter(|it| !it.is_empty()).collect();
-    let is_whole = items.len() == count as usize
-        && items.iter().all(|it| it.len() == 1)
-        && list.get(length).is_none_or(|next| next.is("(|—|.|:"));
-    let names = list[..length].iter_mut().filter(|it| is_whole && !it.is(",|and"));
+    let is_one = |item: &&[Token]| item.len() == 1 || item.len() == 3 && item[1].is("_");
+    let has_names = items.iter().any(|it| it[0].kind == TokenKind::Name);
+    let is_whole = count.map_or(items.len() > 2 && has_names, |count| items.len() == count)
+        && items.iter().all(is_one)
+        && list.get(length).is_none_or(|next| next.is("(|.") || next.is(TAILS));
+    let names = list[..length]
+        .iter_mut()
+        .filter(|it| is_whole && it.kind == TokenKind::Word && !it.is("and"));
     names.for_each(|it| it.kind = TokenKind::Name);
     Some(())
 }

@@ -1,7 +1,7 @@
 //! Rewrites the ways to say which line is meant as "the first line contains" and the like.
 
 use crate::statement::facts::Facts;
-use crate::statement::formula::{Op, Term, Token, tokens};
+use crate::statement::formula::{Op, Term, Token, TokenKind, tokens};
 use crate::statement::rules::pattern::{find, has, starts};
 
 /// A position, as it stands at the start of a sentence or at its end.
@@ -29,6 +29,13 @@ pub fn line_for_each(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
 
 /// USACO's "Lines 2..N+1:", whose first line follows from the layout so far.
 pub fn numbered_lines(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
+    if let [lines, first, dash, ..] = &mut sentence[..] {
+        let is_range =
+            lines.is("line") && first.kind == TokenKind::Number && dash.is("-|—|through|to");
+        if is_range {
+            (dash.kind, dash.text) = (TokenKind::Sign, "…".to_string());
+        }
+    }
     if let Some(found) = starts(sentence, "line {term} … {term} :") {
         let count = difference(&found.terms[1], &found.terms[0])?.plus(1);
         facts.can_count(&count).then_some(())?;

@@ -4,11 +4,11 @@
 //! to declare some. Each sentence that is repaired is marked.
 
 use super::blocks::Blocks;
-use super::ending::ending;
+use super::ending::{Ending, ending};
 use super::reshape::reshaped;
 use super::section::{finish, next_text, read_other_sections, read_sentence, start, texts};
 use super::words::Cue;
-use crate::statement::facts::{Content, Facts};
+use crate::statement::facts::{Content, Facts, OpenEnd};
 use crate::statement::fit::{self, Agreement};
 use crate::statement::formula::Term;
 use crate::statement::page::Page;
@@ -17,7 +17,7 @@ use crate::statement::rules::pattern::has;
 use std::collections::BTreeMap;
 
 /// These bound the time.
-const MAX_STEPS: usize = 250;
+const MAX_STEPS: usize = 600;
 const MAX_SAMPLE_BYTES: usize = 1 << 14;
 const ON_LAYOUT: &str = "line|row|follow|followed|following|given|contain|consist|then|next|each";
 
@@ -31,6 +31,10 @@ enum Repair {
     Tests,
     /// It lays nothing out.
     Remark,
+    /// What it seems to declare only describes its line, so the samples give that.
+    Undeclared,
+    /// The rows from here on have no count.
+    OpenRows(OpenEnd),
 }
 
 struct Step<'a> {
@@ -67,7 +71,7 @@ pub fn repaired(page: &Page) -> Option<Facts> {
     for _ in 0..MAX_STEPS {
         let ((cost, ..), step) = queue.steps.pop_first()?;
         if !step.texts.is_empty() {
-            take(step, cost, page, &mut queue);
+            take(step, cost, page, ending.as_ref(), &mut queue);
             continue;
         }
         let mut facts = finish(step.blocks, page);
@@ -100,7 +104,13 @@ fn clauses(mut text: &str) -> Vec<&str> {
 }
 
 /// Reads the step's first sentence, and queues each way to go on that the samples allow.
-fn take<'a>(step: Step<'a>, cost: usize, page: &Page, queue: &mut Queue<'a>) {
+fn take<'a>(
+    step: Step<'a>,
+    cost: usize,
+    page: &Page,
+    ending: Option<&Ending>,
+    queue: &mut Queue<'a>,
+) {
     let Step { blocks: before, texts, repair } = step;
     let (text, rest) = (texts[0], &texts[1..]);
     let mut blocks = before.clone();
@@ -116,10 +126,16 @@ fn take<'a>(step: Step<'a>, cost: usize, page: &Page, queue: &mut Queue<'a>) {
             sentence.read(&mut blocks.facts);
             return queue.push(cost, blocks, rest, Repair::None);
         }
+        Repair::Undeclared => blocks.declares_nothing = true,
+        Repair::OpenRows(end) => {
+            (blocks.facts.tests, blocks.facts.open_end) =
+                (Some(blocks.facts.lines.len()), Some(end.clone()));
+            blocks.push(0, Content::Repeat(Term::Dots));
+        }
         Repair::None => {}
     }
     read_sentence(&mut blocks, text, &next_text(rest));
-    blocks.is_second_try = false;
+    (blocks.is_second_try, blocks.declares_nothing) = (false, false);
     let has_declared = blocks.facts.lines != before.facts.lines;
     let may_lay_out = has_declared
         || blocks.announced != before.announced
@@ -127,7 +143,7 @@ fn take<'a>(step: Step<'a>, cost: usize, page: &Page, queue: &mut Queue<'a>) {
         || before.facts.values().count() == 0;
     let is_plain = matches!(repair, Repair::None);
     if is_plain && may_lay_out {
-        for (extra, repair) in repairs(&before, &blocks, has_declared) {
+        for (extra, repair) in repairs(&before, &blocks, has_declared, ending) {
             queue.push(cost + extra, before.clone(), texts, repair);
         }
     }
@@ -168,11 +184,27 @@ fn take<'a>(step: Step<'a>, cost: usize, page: &Page, queue: &mut Queue<'a>) {
 }
 
 /// Each with its cost.
-fn repairs(before: &Blocks, after: &Blocks, has_declared: bool) -> Vec<(usize, Repair)> {
+fn repairs(
+    before: &Blocks,
+    after: &Blocks,
+    has_declared: bool,
+    ending: Option<&Ending>,
+) -> Vec<(usize, Repair)> {
     let mut repairs = vec![(1, Repair::SecondTry)];
     if has_declared || after.announced != before.announced {
-        repairs.push((if has_declared { 7 } else { 1 }, Repair::Remark));
+        repairs.push((if has_declared { 5 } else { 1 }, Repair::Remark));
     }
+    if has_declared {
+        repairs.push((2, Repair::Undeclared));
+    }
+    let has_heading = before.facts.values().count() > 0
+        && before.facts.tests.is_none()
+        && before.announced.is_none();
+    repairs.extend(
+        ending
+            .filter(|it| has_heading && !it.is_weak)
+            .map(|it| (1, Repair::OpenRows(it.open_end.clone()))),
+    );
     if before.facts.values().count() == 1 && before.facts.tests.is_none() {
         repairs.push((3, Repair::Tests));
     }

@@ -63,7 +63,7 @@ fn likely_shapes(blocks: &Blocks, line: &NextLine, words: &[Token]) -> Vec<Vec<V
         };
         (0..words.len()).any(says_it) || has(words, PICTURES) && count.as_name().is_some()
     };
-    let rank = |shape: &Vec<Value>| match shape.last().and_then(|it| it.count.as_ref()) {
+    let rank = |shape: &Vec<Value>| match shape.iter().find_map(|it| it.count.as_ref()) {
         Some(count) if shape.len() == 1 && is_told(count) && line.tokens.len() > 1 => 0,
         Some(Term::Name(_))
             if shape.len() == 1 && line.tokens.len() > 2 && blocks.last_rows().is_none() =>
@@ -91,6 +91,8 @@ fn named(
     let is_word = |at: usize| !fit::is_number(line.tokens[at]);
     let mut told = new_names(&sentence.tokens, &blocks, line);
     let numbers = (0..shape.len()).filter(|&at| !is_word(at)).count();
+    // Later names mostly belong to a description.
+    told.truncate(shape.len());
     let names_all = told.len() == shape.len();
     if !names_all && told.len() != numbers {
         told.clear();
@@ -113,10 +115,7 @@ fn named(
             Some(own) => own.clone(),
             None => Value::new(&name.or(orphan).or_else(free)?),
         };
-        if shape.len() == 1 && own.is_none() {
-            let verb = sentence.tokens.iter().position(|it| it.is(VERBS)).unwrap_or(0);
-            describe(vec![&mut value], &sentence.tokens[verb..]);
-        }
+
         let rename = |term: &Term| {
             let at = shape.iter().position(|slot| term.bare_name() == Some(&slot.name))?;
             Some(Term::name(names.get(at)?))
@@ -126,6 +125,17 @@ fn named(
         (value.is_word, value.sentence) = (value.is_word || is_word(at), sentence.text.to_string());
         names.push(value.name.clone());
         blocks.add([LineItem::Value(value)]);
+    }
+    if declared.is_empty() {
+        let verb = sentence
+            .tokens
+            .iter()
+            .rposition(|it| it.is("contain|containing|consist|give|has|hold"))
+            .or_else(|| sentence.tokens.iter().position(|it| it.is(VERBS)));
+        describe(
+            blocks.facts.lines.last_mut()?.values_mut().collect(),
+            &sentence.tokens[verb.unwrap_or(0)..],
+        );
     }
     let width = shape.len() as i128;
     let is_unnamed = declared.is_empty() && !names_all && shape.iter().all(|it| it.count.is_none());

@@ -54,7 +54,7 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
     }
     numbered_lines(sentence, facts);
     position_first(sentence);
-    if let Some((at, _)) = find(sentence, "contain value of {term} {ahead} .|,|and|(") {
+    if let Some((at, _)) = find(sentence, "contain|give value of {term} {ahead} .|,|and|(") {
         let of = sentence[at..].iter().position(|it| it.is("of")).unwrap_or(0);
         sentence.drain(at + 1..=at + of);
     }
@@ -203,7 +203,9 @@ fn bracket_bounds(sentence: &mut Vec<Token>, facts: &Facts) {
             && has(before, VERBS)
             && !has(before, "if|guaranteed|where|that|when")
             && (before[at - 1].is(NUMBERS)
-                || before[at - 1].is(",|and|:|contain|with|amount|length")
+                || before[at - 1].is(",|and|:|contain|containing|with|amount|length")
+                || starts(&before[at.saturating_sub(3)..], "contain|containing|and {word}")
+                    .is_some_and(|it| it.length == 3 && before[at - 2].is("the"))
                 || starts(&before[at.saturating_sub(3)..], "number of {word}").is_some());
         // In "n and k, 1 ≤ k", the formula starts after the comma.
         let is_listed =

@@ -116,6 +116,7 @@ impl<'a> Scan<'a> {
     }
 
     fn take_declaration(&mut self) -> Option<usize> {
+        (!self.blocks.declares_nothing).then_some(())?;
         // In "1 x: add x", the words explain a kind, and start none.
         let explains =
             self.is_on_line() && has(self.behind(1), ":") && self.rest()[0].kind == TokenKind::Word;
@@ -156,6 +157,10 @@ impl<'a> Scan<'a> {
             are_letters_spaced: self.blocks.is_second_try,
         };
         let found = declaration(self.rest(), &context)?;
+        // "At most 20 letters" is a limit, and no word of that length.
+        if has(self.behind(1), "atmost|atleast|than") && !found.is_new {
+            return None;
+        }
         // "three integers 1, l and r"
         if choice_at(self.tokens, self.at + found.length, self.blocks).is_some() {
             return None;
