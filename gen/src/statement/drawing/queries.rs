@@ -18,7 +18,14 @@ fn form_in(sentence: &str) -> Option<String> {
     let after = |word| sentence.split_once(word).map(|(_, rest)| rest);
     let labelled =
         after(": ").filter(|_| sentence.starts_with("Type") || sentence.starts_with("Query"));
-    let starts = [Some(sentence), labelled, after("format "), after("form "), after("given as ")];
+    let starts = [
+        Some(sentence),
+        labelled,
+        after("format "),
+        after("form "),
+        after("given as "),
+        after("query "),
+    ];
     starts.into_iter().flatten().find_map(|text| {
         let form =
             text.split([':', '：', '.', ',', '—', '(', ')']).next()?.split(" - ").next()?.trim();

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::head::Head;
 use super::names::{FEW, adopted, listed, names};
+use super::tail::tail_of;
 use super::words::*;
 use crate::statement::facts::{Facts, Value};
 use crate::statement::formula::{Name, Term, Token};
@@ -159,7 +160,14 @@ fn read_length(value: &mut Value, head: &Head, rest: &[Token], facts: &Facts) {
     }
     let length = starts(rest, "of length|size {term}").and_then(|mut found| found.terms.pop());
     let has_bars = rest.windows(2).any(|pair| pair[0].text == "|" && pair[1].text == value.name);
-    value.is_word = head.nouns.is_empty() && (length.is_some() || has_bars && !has(rest, "-"));
+    // "A sequence s of length n, of brackets" has no blanks in it.
+    let is_of_letters =
+        length.is_some() && has(&rest[..tail_of(rest)], "character|letter|symbol|bracket");
+    value.is_word =
+        is_of_letters || head.nouns.is_empty() && (length.is_some() || has_bars && !has(rest, "-"));
+    if is_of_letters {
+        return value.count = None;
+    }
     let count = length.filter(|length| head.has(LISTS) && facts.can_count(length));
     value.count = count.or(value.count.take());
 }

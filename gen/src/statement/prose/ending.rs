@@ -51,15 +51,20 @@ pub fn ending(page: &Page) -> Option<Ending<'_>> {
     let texts: Vec<Sentence> = texts.map(|text| Sentence::new(text, &Facts::default())).collect();
     let has_first_line = texts.iter().any(|it| find(&it.tokens, "first line").is_some());
     let has_heading = texts.iter().any(|it| find(&it.tokens, "first line of input").is_some());
+    let counts_tests = |tokens: &[Token]| {
+        find(tokens, "first line").is_some() && find(tokens, COUNT_OF_TESTS).is_some()
+    };
+    let has_count = texts.iter().any(|it| counts_tests(&it.tokens));
     for (at, &Sentence { text, ref tokens, .. }) in texts.iter().enumerate() {
         let found = |patterns: &[&str]| patterns.iter().find_map(|it| Some(find(tokens, it)?.1));
         let limit = found(&LIMITS)
             .and_then(|mut it| it.terms.pop())
             .filter(|it| matches!(it, Term::Number(1..)));
-        let is_counted =
-            find(tokens, "first line").is_some() && find(tokens, COUNT_OF_TESTS).is_some();
-        let limit = limit.filter(|_| !has(tokens, "sum|total") && !is_counted);
-        let sentinel = found(&ENDINGS).and_then(|_| sentinel(tokens, page));
+        let limit = limit.filter(|_| !has(tokens, "sum|total") && !counts_tests(tokens));
+        // Where the tests are counted, "the last line contains" is about one of them.
+        let is_own_line = has_count && found(&ENDINGS[2..3]).is_some();
+        let sentinel =
+            found(&ENDINGS).filter(|_| !is_own_line).and_then(|_| sentinel(tokens, page));
         let is_eof = found(&[ENDINGS[1], ENDINGS[7]]).is_some() && !has(tokens, "no|not");
         let on_each = find(tokens, "given on|in each line").is_some();
         let opens = at == 0

@@ -65,7 +65,7 @@ pub fn name_counts(
 ) -> Option<()> {
     let (at, found) = find(
         sentence,
-        "contain|containing|give|has|with {ahead} number|amount|quantity of {word}",
+        "contain|containing|give|has|with|indicate|specifies {ahead} number|amount|quantity of {word}",
     )?;
     let start = at + found.length;
     let phrase =
@@ -90,6 +90,6 @@ pub fn name_counts(
         .map(|pair| &pair[0]));
     let text = used.map_or(format!("num_{}", noun.text.to_lowercase()), |name| name.text.clone());
     let name = Token { kind: TokenKind::Name, text, is_glued: false };
-    sentence.splice(start..start, [tokens("an integer"), vec![name], tokens(" —")].concat());
+    sentence.splice(at..start, [tokens(" contains an integer"), vec![name], tokens(" —")].concat());
     Some(())
 }

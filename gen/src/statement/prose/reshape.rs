@@ -97,6 +97,7 @@ fn named(
     if !names_all && told.len() != numbers {
         told.clear();
     }
+    let told_nothing = told.is_empty();
     let (mut told, mut left, mut names) = (told.into_iter(), declared, Vec::<String>::new());
     for (at, slot) in shape.iter().enumerate() {
         let name = (names_all || !is_word(at)).then(|| told.next()).flatten();
@@ -136,6 +137,10 @@ fn named(
             blocks.facts.lines.last_mut()?.values_mut().collect(),
             &sentence.tokens[verb.unwrap_or(0)..],
         );
+    }
+    if !has(&sentence.tokens, "if|when|unless") && !told_nothing {
+        Sentence { tokens: Vec::new(), near: Some(blocks.facts.lines.len() - 1), ..*sentence }
+            .read_brackets(&sentence.tokens, &[], &mut blocks.facts);
     }
     let width = shape.len() as i128;
     let is_unnamed = declared.is_empty() && !names_all && shape.iter().all(|it| it.count.is_none());

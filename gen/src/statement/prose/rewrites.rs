@@ -53,6 +53,12 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
         sentence.drain(at..at + 2);
     }
     numbered_lines(sentence, facts);
+    rows_of_pairs(sentence, facts);
+    if let Some((at, found)) =
+        find(sentence, "list|sequence|series of {ahead} {term} {word} , one per line")
+    {
+        sentence.drain(at..at + found.length);
+    }
     position_first(sentence);
     if let Some((at, _)) = find(sentence, "contain|give value of {term} {ahead} .|,|and|(") {
         let of = sentence[at..].iter().position(|it| it.is("of")).unwrap_or(0);
@@ -80,6 +86,17 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
     bracket_bounds(sentence, facts);
     name_counts(sentence, next_sentence, facts);
     !is_in_doubt
+}
+
+/// "Then m pairs of numbers follow" has a line for each pair.
+fn rows_of_pairs(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
+    let phrase = "then|next|following ,? there? are|follow|come|given* {term} pairs|triples of? integer|number* are? given|follow?";
+    let found = starts(sentence, phrase)
+        .filter(|it| facts.can_count(&it.terms[0]) && !has(sentence, "line"))?;
+    let width = if has(&sentence[..found.length], "pairs") { "two" } else { "three" };
+    let rows = format!("each of the next {} lines contains {width} integers", found.terms[0]);
+    sentence.splice(..found.length, tokens(&rows.replace('*', "×")));
+    Some(())
 }
 
 /// "c_1 through c_n"
@@ -128,8 +145,11 @@ fn missing_noun(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
 
 /// "A permutation of the numbers 1 to n" gives its length only by its values.
 fn permutation(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
-    let phrase = "contain|containing|by permutation of integer|number? from? 1 ,? 2? ,? …|to|through ,? {term}";
-    let (at, found) = find(sentence, phrase)?;
+    let phrases = [
+        "contain|containing|by permutation of integer|number? from? 1 ,? 2? ,? …|to|through ,? {term}",
+        "contain|containing integer|number from? 1 ,? 2? ,? …|to|through ,? {term} in some order",
+    ];
+    let (at, found) = phrases.iter().find_map(|it| find(sentence, it))?;
     let count = found.terms[0].bare_name().filter(|name| facts.is_single(name))?;
     let p = ["p", "q"].into_iter().find(|name| facts.value_of(&Term::name(name)).is_none())?;
     let list = format!(" {count} integers {p}_1, …, {p}_{{{count}}} — a permutation");
@@ -195,7 +215,7 @@ fn digit_counts(sentence: &mut Vec<Token>) -> Option<bool> {
 
 /// "An integer 1 ≤ n ≤ 9" brings in a name within its bounds, and is read as "n (1 ≤ n ≤ 9)".
 fn bracket_bounds(sentence: &mut Vec<Token>, facts: &Facts) {
-    let (mut at, mut depth) = (1, 0);
+    let (mut at, mut depth, mut has_declared) = (1, 0, false);
     while at < sentence.len() {
         depth += i32::from(sentence[at - 1].is("(")) - i32::from(sentence[at - 1].is(")"));
         let (before, rest) = sentence.split_at(at);
@@ -220,7 +240,8 @@ fn bracket_bounds(sentence: &mut Vec<Token>, facts: &Facts) {
         let follows_noun = before[at - 1].is(NUMBERS);
         let sides: Vec<&[Token]> = chain.split(Token::is_relation).collect();
         let is_new = |side: &&[Token]| {
-            let follows_noun = follows_noun && (sides.len() < 3 || std::ptr::eq(*side, sides[1]));
+            let follows_noun = (follows_noun || has_declared && sides.len() == 3)
+                && (sides.len() < 3 || std::ptr::eq(*side, sides[1]));
             let name = &side[..side.iter().position(|it| it.is(",")).unwrap_or(side.len())];
             let is_same = |earlier: &[Token]| {
                 earlier.iter().map(|it| &it.text).eq(name.iter().map(|it| &it.text))
@@ -238,7 +259,7 @@ fn bracket_bounds(sentence: &mut Vec<Token>, facts: &Facts) {
             if let Some(Term::Number(count @ 2..)) = count { count as usize } else { usize::MAX };
         let mut declared = new.take(count).collect::<Vec<&[Token]>>().join(&tokens(",")[0]);
         if !declared.is_empty() {
-            declared[0].is_glued = false;
+            (declared[0].is_glued, has_declared) = (false, true);
             declared.extend([tokens(" ("), chain, tokens(")")].concat());
             sentence.splice(at..at + relation.length, declared.iter().cloned());
         }

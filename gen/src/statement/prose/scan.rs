@@ -191,6 +191,12 @@ impl<'a> Scan<'a> {
         {
             return false;
         }
+        // In "the i-th line describes recipe number i", `i` is the line's index.
+        if found.values[0].name == "i"
+            && before.windows(2).any(|it| it[0].text == "i" && it[1].is("th"))
+        {
+            return false;
+        }
         let is_first = facts.values().count() == 0;
         let has_verb = has(before, VERBS) || has(self.rest(), "follow|following|given");
         let is_due = self.blocks.announced.is_some() || is_first;
@@ -228,7 +234,21 @@ impl<'a> Scan<'a> {
     /// Whether `found` adds values to the line, as "and an integer k" does.
     fn goes_on_with(&self, found: &Declaration) -> bool {
         let is_joined = has(self.behind(1), JOINTS);
-        if !found.is_new {
+        // Later rows may use the names of earlier ones: "…, and t (1 ≤ t ≤ 9)".
+        let is_on_line = |value: &Value| {
+            self.blocks
+                .facts
+                .lines
+                .last()
+                .is_some_and(|it| it.values().any(|own| own.name == value.name))
+        };
+        let is_declared_again = is_joined
+            && !self.is_in_tail()
+            && !found.values.iter().any(is_on_line)
+            && starts(&self.rest()[found.length..], "( {relation}").is_some_and(|it| {
+                it.terms[0].names().iter().any(|name| found.values[0].is_called(name))
+            });
+        if !found.is_new && !is_declared_again {
             let is_word = found.values[0].is_word
                 && has(self.behind(1), "and|then|by")
                 && !self.is_in_tail()

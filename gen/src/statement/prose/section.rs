@@ -128,9 +128,9 @@ fn read_layout(blocks: &mut Blocks, text: &str, next: &str) {
     if !rewrite(&mut sentence.tokens, &next_sentence, &blocks.facts) {
         blocks.facts.leave_unread(text);
     }
-    if has(&next_sentence, "follow|following|next|begin|start")
-        || has(&next_sentence, "contain") && !has(&next_sentence, "th|each")
-    {
+    let lays_out = has(&next_sentence, "follow|following|next|begin|start")
+        || has(&next_sentence, "contain") && !has(&next_sentence, "th|each");
+    if lays_out && starts(&next_sentence, "first integer|number {term}").is_none() {
         next_sentence.clear();
     }
     blocks.spare_name(&sentence.tokens);
