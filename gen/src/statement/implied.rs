@@ -5,6 +5,8 @@ use super::formula::{Name, Op, Term, Token, TokenKind};
 use super::page::{MAX_SENTENCES, Page, sentences};
 use super::rules::Sentence;
 use super::rules::pattern::{bracketed, find, has, starts};
+use super::write;
+use crate::statement::formula::Func;
 
 const NUMBERINGS: [&str; 3] = [
     "numbered|labeled|labelled|indexed {gap} 0|1 ,? 1|2? ,? … ,? {term}",
@@ -92,7 +94,11 @@ pub fn has_upper_bound(value: &Value, facts: &Facts) -> bool {
         Term::Binary(low, Op::Le | Op::Lt | Op::Eq, _) => low.names().iter().any(|it| {
             value.is_called(it) || it.base == value.family() && !it.labelled().indices.is_empty()
         }),
-        Term::Binary(_, Op::Or, _) => condition.names().iter().any(|it| value.is_called(it)),
+        Term::Binary(_, Op::Or, _) => {
+            let is_bound = |part: &&Term| !matches!(part, Term::Binary(_, Op::Ne, _));
+            condition.operands(Op::Or).iter().all(is_bound)
+                && condition.names().iter().any(|it| value.is_called(it))
+        }
         _ => false,
     };
     value.length.is_some()
@@ -195,6 +201,30 @@ pub fn through_other_kinds(facts: &mut Facts) {
         }
         facts.rules.extend(found);
     }
+}
+
+/// A number that is too long to be anything but a word has no leading zero, as no other number has.
+pub fn no_leading_zeros(facts: &mut Facts, page: &Page) {
+    let parts = [&page.input, &page.constraints, &page.description];
+    if parts.into_iter().flat_map(|it| sentences(it)).any(|text| text.contains("leading")) {
+        return;
+    }
+    let rule = |stated: &Stated| {
+        let number = write::long_number(stated, facts)?;
+        let own = Term::name(&facts.value_of(number).filter(|it| !it.is_word)?.name);
+        let is_positive =
+            facts.conditions().any(|it| *it == Term::Number(1).join(Op::Le, own.clone()));
+        let is_of_bits = facts
+            .rules
+            .iter()
+            .any(|it| matches!(&it.rule, Rule::Is(word, Quality::Letters(_)) if *word == own));
+        let first = Term::element(own.bare_name()?, vec![Term::Number(1)])
+            .join(Op::Ne, Term::Text("0".into()));
+        let rule =
+            Rule::Holds(first.join(Op::Or, own.inside(Func::Len).join(Op::Eq, Term::Number(1))));
+        (!is_positive && !is_of_bits).then(|| Stated { rule, ..stated.clone() })
+    };
+    facts.rules.extend(facts.rules.iter().filter_map(rule).collect::<Vec<Stated>>());
 }
 
 /// A "positive" real number may be less than 1.

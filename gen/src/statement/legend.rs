@@ -46,6 +46,11 @@ impl Legend {
             && named.is_some_and(|named| named.quoted.is_subset(seen) && is_plain(named))
     }
 
+    /// Whether each of the characters stands alone or in quotes somewhere.
+    pub fn names(&self, seen: &BTreeSet<char>) -> bool {
+        seen.is_subset(&(&self.named[1].quoted | &self.named[1].lone))
+    }
+
     /// The one of `letters` that is explained by all of these words, where no other is.
     pub fn letter_for(&self, words: &[Token], letters: &BTreeSet<char>) -> Option<char> {
         let explained_by = |word: &Token| -> BTreeSet<char> {

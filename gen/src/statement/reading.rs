@@ -2,6 +2,7 @@
 
 use super::facts::Facts;
 use super::fit::{self, Agreement};
+use super::inferred::Mentions;
 use super::judging::{self, Grading};
 use super::legend::Legend;
 use super::page::{self, Page, ShownSample};
@@ -55,9 +56,8 @@ pub fn read(text: &str) -> Result<Reading, String> {
     Ok(Reading { format, samples: page.samples, is_interactive: page.is_interactive })
 }
 
-/// By the text's layout. The samples' layout is better only if it alone bounds every value.
+/// By the text's layout, unless the samples' layout leaves fewer values and bounds without a partner.
 fn best_format(page: &Page) -> Option<String> {
-    let is_complete = |it: &Written| !it.gaps.lacks_upper_bound && !it.gaps.lacks_length;
     let stated = page.is_english.then(|| as_stated(page)).flatten();
     let is_in_doubt = stated.as_ref().is_none_or(|it| it.has_unread);
     let inputs = || page.samples.iter().map(|sample| sample.input.as_bytes());
@@ -68,7 +68,12 @@ fn best_format(page: &Page) -> Option<String> {
             text + &unread_input(page, "The input is taken to be words with single spaces."),
         );
     }
-    if stated.as_ref().is_some_and(|it| is_complete(it) && !it.is_loose) {
+    let bounded = is_in_doubt.then(|| Mentions::of(page).names).unwrap_or_default();
+    let loose_ends = |it: &Written| {
+        let unused = bounded.iter().filter(|own| own.is_bounded && !it.names.contains(&own.name));
+        2 * it.gaps.upper_bounds + it.gaps.lengths + unused.count()
+    };
+    if stated.as_ref().is_some_and(|it| loose_ends(it) == 0 && !it.is_loose) {
         return stated.map(|it| it.text);
     }
     if let Some(grids) = stated.is_none().then(|| inferred::grids(page)).flatten() {
@@ -79,10 +84,7 @@ fn best_format(page: &Page) -> Option<String> {
         None | Some(Written { is_loose: true, .. }) => true,
         // The samples' layout cannot tell kinds of query apart.
         Some(Written { has_choices: true, .. }) => false,
-        Some(stated) => {
-            is_complete(inferred)
-                || stated.gaps.lacks_upper_bound && !inferred.gaps.lacks_upper_bound
-        }
+        Some(stated) => loose_ends(inferred) < loose_ends(stated),
     };
     inferred.filter(is_better).or(stated).map(|it| it.text).or_else(|| as_guessed(page))
 }
@@ -121,6 +123,7 @@ fn written(mut readings: Vec<Facts>, page: &Page) -> Option<Written> {
         implied::through_other_kinds(facts);
         fallbacks::add(facts, page);
         implied::positive_reals(facts);
+        implied::no_leading_zeros(facts, page);
         kinds::split(facts);
         blanks::add(facts, page);
     }

@@ -13,11 +13,11 @@ pub struct Draft<'a> {
     gaps: Gaps,
 }
 
-/// What the statement did not give, so that the samples stand in for it.
+/// How many of these the statement did not give, so that the samples stand in for it.
 #[derive(Clone, Copy, Default)]
 pub struct Gaps {
-    pub lacks_upper_bound: bool,
-    pub lacks_length: bool,
+    pub upper_bounds: usize,
+    pub lengths: usize,
 }
 
 #[derive(Clone, PartialEq)]

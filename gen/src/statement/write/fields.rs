@@ -1,6 +1,6 @@
 //! The values as the format will have them, in the order of the input.
 
-use crate::statement::facts::{Facts, Quality, Rule, Value};
+use crate::statement::facts::{Facts, Quality, Rule, Stated, Value};
 use crate::statement::formula::{Func, Op, Term};
 use std::ops::Deref;
 
@@ -29,10 +29,11 @@ impl<'a> Fields<'a> {
             content.values().for_each(|value| fields.declare(value, line));
         }
         for stated in &facts.rules {
-            let Some((word, is_number)) = word_in(&stated.rule) else { continue };
+            let number = long_number(stated, facts);
+            let Some(word) = number.or_else(|| word_in(&stated.rule)) else { continue };
             for (_, field) in fields.instances(word, stated.near) {
                 fields.all[field].is_word = true;
-                fields.all[field].is_long_number |= is_number;
+                fields.all[field].is_long_number |= number.is_some();
             }
         }
         fields
@@ -78,20 +79,23 @@ impl Field<'_> {
     }
 }
 
-/// The value that the rule shows to be a word, and whether it is one of digits.
-fn word_in(rule: &Rule) -> Option<(&Term, bool)> {
+/// The value that the rule shows to be a word.
+fn word_in(rule: &Rule) -> Option<&Term> {
     match rule {
-        Rule::Is(word, Quality::Letters(_) | Quality::Character | Quality::Balanced) => {
-            Some((word, false))
-        }
-        Rule::Holds(Term::Binary(number, Op::Lt | Op::Le, high)) => {
-            digits_below(high).map(|_| (&**number, true))
-        }
-        Rule::Holds(condition) => {
-            Some((condition.operands(Op::Or).into_iter().find_map(equal_to_text)?, false))
-        }
+        Rule::Is(word, Quality::Letters(_) | Quality::Character | Quality::Balanced) => Some(word),
+        Rule::Holds(condition) => condition.operands(Op::Or).into_iter().find_map(equal_to_text),
         _ => None,
     }
+}
+
+/// The number that the rule lets have very many digits, or whose digits it counts.
+pub fn long_number<'a>(stated: &'a Stated, facts: &Facts) -> Option<&'a Term> {
+    let Rule::Holds(Term::Binary(low, Op::Lt | Op::Le, high)) = &stated.rule else { return None };
+    let Term::Call(Func::Len, number) = &**low else { return digits_below(high).map(|_| &**low) };
+    let value = facts.value_of(&number[0]).filter(|it| facts.observed.contains_key(&it.name))?;
+    let is_number = !value.is_word && value.count.is_none() && !facts.is_count(value);
+    (is_number && ["digit", "ength"].iter().any(|it| stated.sentence.contains(it)))
+        .then_some(&number[0])
 }
 
 fn equal_to_text(condition: &Term) -> Option<&Term> {

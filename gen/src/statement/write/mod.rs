@@ -21,6 +21,7 @@ mod text;
 mod translate;
 mod values;
 
+pub use fields::long_number;
 pub use resolve::TEST_INDEX;
 pub use text::{Written, format};
 pub use values::spelling;

@@ -15,6 +15,7 @@ pub struct Written {
     pub text: String,
     pub has_unread: bool,
     pub gaps: Gaps,
+    pub names: Vec<String>,
     pub has_choices: bool,
     /// The samples break their lines elsewhere.
     pub is_loose: bool,
@@ -63,6 +64,7 @@ pub fn format(facts: &Facts) -> Written {
         text: lines.iter().map(line).chain(unread).collect(),
         has_unread: !draft.unread().is_empty(),
         gaps: *draft.gaps(),
+        names: facts.values().map(|it| it.name.clone()).collect(),
         has_choices: !facts.choices().is_empty(),
         is_loose: facts.is_loose,
     }

@@ -20,7 +20,7 @@ fn lacks(draft: &mut Draft, what: &str, at: usize, fallback: &str) {
 }
 
 fn lacks_length(draft: &mut Draft, what: &str, at: usize, fallback: &str) {
-    draft.gaps().lacks_length = true;
+    draft.gaps().lengths += 1;
     lacks(draft, what, at, fallback);
 }
 
@@ -40,7 +40,7 @@ pub fn range(draft: &mut Draft, at: usize) -> String {
     let is_count = draft.fields().facts.is_count(draft.fields()[at].value);
     let starts_at_one = tests.is_some() || is_count && numbers.iter().all(|&seen| seen >= 1.0);
     let (low, high) = (low.or(starts_at_one.then_some(Term::Number(1))), high.or(tests));
-    draft.gaps().lacks_upper_bound |= high.is_none();
+    draft.gaps().upper_bounds += usize::from(high.is_none());
     let mut or_observed = |bound: Option<Term>, what: &str, seen: Option<f64>, usual: i128| {
         bound.unwrap_or_else(|| {
             let bound = Term::Number(seen.map_or(usual, |seen| seen as i128));
@@ -155,8 +155,9 @@ pub fn alphabet(draft: &mut Draft, at: usize) -> String {
         return spelling(&seen);
     }
     let classes = ['a'..='z', 'A'..='Z', '0'..='9'].map(BTreeSet::from_iter);
+    let few = if draft.fields().facts.legend.names(&seen) { 5 } else { 2 };
     let is_shown =
-        |class: &BTreeSet<char>| seen.is_empty() || class.intersection(&seen).count() > 5;
+        |class: &BTreeSet<char>| seen.is_empty() || class.intersection(&seen).count() > few;
     let text = match draft.fields().facts.legend.around(&seen) {
         Some(quoted) => spelling(quoted),
         None => spelling(
