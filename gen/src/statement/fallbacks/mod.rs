@@ -20,6 +20,8 @@ pub use text::line_of_text;
 
 pub fn add(facts: &mut Facts, page: &Page) {
     numbers::as_thousands(facts);
+    numbers::as_binary(facts, page);
+    numbers::as_most_tests(facts, page);
     phrases::from_phrases(facts, page);
     subtasks::widest(facts, page);
     twins::named_by_length(facts, page);

@@ -2,16 +2,19 @@
 
 use super::guess::guess;
 use super::targets::{nouns, stem};
-use crate::statement::facts::{EdgeFact, Facts, Rule, Stated, Value};
-use crate::statement::formula::{Func, Name, Op, Term};
+use crate::statement::facts::{EdgeFact, Facts, Quality, Rule, Stated, Value};
+use crate::statement::formula::{Func, Name, Op, Term, Token, TokenKind};
 use crate::statement::implied::{has_upper_bound, nouns_before, numbering};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
-use crate::statement::rules::pattern::{has, says};
+use crate::statement::rules::pattern::{find, has, says};
 use crate::statement::write::TEST_INDEX;
 
 const INDICES: &[&str] =
     &["index|indices|numbers|id|identifier|label|pair of", "{word} number|index|id"];
+
+const MOST_TESTS: [&str; 2] =
+    ["atmost|maximum {term} {word} {word}?", "number of {word} is? ≤|atmost {term}"];
 
 /// A value with no bounds lies within the count of the things that its sentence speaks of.
 pub fn as_indices(facts: &mut Facts, page: &Page) {
@@ -165,4 +168,63 @@ pub fn as_adjacency_matrix(facts: &mut Facts, page: &Page) -> Option<()> {
     ];
     guess(rules.into_iter().filter(|it| it.0).map(|it| Rule::Holds(it.1)), text, facts);
     Some(())
+}
+
+/// Tests with no count take the one limit on things that no value counts: "up to 50 days".
+pub fn as_most_tests(facts: &mut Facts, page: &Page) -> Option<()> {
+    facts.open_end.as_ref().filter(|it| it.max_tests.is_none())?;
+    let limit = |text| {
+        let tokens = Sentence::new(text, facts).tokens;
+        let (at, mut found) = MOST_TESTS.iter().find_map(|it| find(&tokens, it))?;
+        let phrase = &tokens[at..at + found.length];
+        let is_counted = |word: &Token| {
+            facts.values().any(|it| facts.is_count(it) && it.about.iter().any(|noun| word.is(noun)))
+        };
+        let is_of_tests = phrase
+            .iter()
+            .any(|it| it.kind == TokenKind::Word && it.text.ends_with('s') && it.text.len() > 3)
+            && !has(phrase, "character|letter|symbol|digit|byte")
+            && !phrase.iter().any(is_counted)
+            && !has(&tokens[..at], "each|every|no|sum|total");
+        found
+            .terms
+            .pop()
+            .filter(|it| matches!(it, Term::Number(2..)) && is_of_tests)
+            .zip(Some(text))
+    };
+    let (most, text) = sentences(&page.input)
+        .chain(sentences(&page.constraints))
+        .take(MAX_SENTENCES)
+        .find_map(limit)?;
+    facts.open_end.as_mut()?.max_tests = Some(most);
+    facts.leave_unread(text);
+    Some(())
+}
+
+/// A number that is given in binary is a word of bits, and a power of two bounds its length.
+pub fn as_binary(facts: &mut Facts, page: &Page) {
+    let texts = sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
+    for text in texts.filter(|it| {
+        ["in binary", "binary repr", "base 2", "base-2"].iter().any(|words| it.contains(words))
+    }) {
+        let is_meant = |value: &&Value| {
+            let seen = facts.observed.get(&value.name).map_or(&[][..], Vec::as_slice);
+            let is_named = value.sentence == text || text.split(' ').any(|it| it == value.name);
+            is_named
+                && seen.iter().any(|it| it.len() > 1)
+                && seen.concat().chars().all(|it| "01".contains(it))
+        };
+        for own in
+            facts.values().filter(is_meant).map(|it| Term::name(&it.name)).collect::<Vec<Term>>()
+        {
+            facts.rewrite_rules(&|term| {
+                let Term::Binary(number, sign, high) = term else { return None };
+                let power = high.plus(i128::from(*sign == Op::Le));
+                let [Term::Number(2), bits] = power.operands(Op::Pow)[..] else { return None };
+                (**number == own && sign.is_order())
+                    .then(|| own.clone().inside(Func::Len).join(Op::Le, bits.clone()))
+            });
+            guess([Rule::Is(own, Quality::Letters(['0', '1'].into()))], text, facts);
+        }
+    }
 }

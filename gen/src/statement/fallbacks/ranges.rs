@@ -73,8 +73,10 @@ pub fn ranges<'a>(tokens: &'a [Token], facts: &Facts) -> Vec<Range<'a>> {
 
 /// `1 ≤ p_i ≤ 9` or "1 ≤ each price ≤ 9", where the input has no such name.
 fn of_other_name(before: &[Token], tokens: &[Token], facts: &Facts) -> Option<Found> {
-    let is_phrase =
-        |found: &Found| tokens[..found.length].iter().any(|it| it.kind == TokenKind::Word);
+    let is_phrase = |found: &Found| {
+        let between = tokens[..found.length].split(|it| it.is("≤|<")).nth(1).unwrap_or_default();
+        between.iter().any(|it| it.kind == TokenKind::Word)
+    };
     if let Some(mut found) = starts(tokens, "{term} ≤ {gap} ≤|< {term}").filter(is_phrase) {
         found.terms[1] = found.terms[1].plus(-i128::from(has(&tokens[..found.length], "<")));
         return Some(found);
