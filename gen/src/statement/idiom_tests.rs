@@ -205,3 +205,42 @@ fn rows_that_stay_empty_are_marked_where_no_sample_can_show_them() {
     let page = format!("Input\n{FIRST} Then n lines follow.\n\nOutput\nIt.");
     assert!(read(&page).unwrap().format.contains("n more lines follow"));
 }
+
+#[test]
+fn later_rows_may_use_the_names_of_earlier_ones() {
+    let rows = "lines follow, each containing two integers h (0 ≤ h ≤ 5) and t (1 ≤ t ≤ 7).";
+    let input =
+        format!("The first line contains n and m (1 ≤ n, m ≤ 9). Then n {rows} Then m {rows}");
+    let expected = "n: 1..9, m: 1..9; repeat n; >h: 0..5, t: 1..7; repeat m; >h_2: 0..5, t_2: 1..7";
+    assert_whole(&input, "1 1\n2 3\n4 5", expected);
+}
+
+#[test]
+fn pairs_stand_on_lines_of_their_own() {
+    let input = format!("{FIRST} Then n pairs of integers x and y (0 ≤ x, y ≤ 5) are given.");
+    assert_whole(&input, "2\n1 4\n2 3", "n: 1..9; repeat n; >x: 0..5, y: 0..5");
+}
+
+#[test]
+fn a_number_whose_digits_are_counted_is_a_word_with_no_leading_zero() {
+    let input = "The only line contains an integer x. The number of digits in x is at most 500.";
+    assert_whole(input, "120", r#"x[1..500]: "0-9"; require x[1] != "0" or len(x) == 1"#);
+    let input = format!("{FIRST} The next line contains x (1 ≤ x < 2^n). x is given in binary.");
+    assert_guessed(&input, "3\n101", r#"n: 1..9; x[1..n]: "01"; require x[1] != "0""#);
+}
+
+#[test]
+fn a_limit_on_things_that_nothing_counts_is_one_on_the_tests() {
+    let input = "The input describes up to 50 days. Each line contains an integer d (1 ≤ d ≤ 9). \
+        The input ends at the end of the file.";
+    assert_guessed(input, "3\n4", "repeat 1..50 until end; >d: 1..9");
+}
+
+#[test]
+fn a_cell_is_compared_with_earlier_rows() {
+    let page = "<h3>Constraints</h3><li>1 ≤ N ≤ 9</li><li>0 ≤ B_{i,j} ≤ 9</li><li>B_{i,j} ≤ B_{i+1,j}</li>\
+        <h3>Input</h3><p>Input is given in the following format:</p><pre>N\nB_{1,1} … B_{1,N}\n⋮\nB_{N,1} … B_{N,N}</pre>\
+        <h3>Sample Input</h3><pre>1\n4</pre><h3>Sample Output</h3><pre>2</pre></body>";
+    let format = read(page).unwrap().format;
+    assert!(format.ends_with("where B[row-1][i] <= B[i]\n"), "{format}");
+}

@@ -15,7 +15,15 @@ impl Fields<'_> {
         let rows = self.facts.rows_around(grid.line).filter(|_| is_grid)?;
         let is_cell = |name: &&Name| grid.value.is_called(name);
         let cells: Vec<&Name> = term.names().into_iter().filter(is_cell).collect();
-        let [row, _] = &cells.first()?.indices[..] else { return None };
+        // A format can look back at earlier rows only.
+        let lateness = |cell: &&&Name| match cell.indices.first() {
+            Some(&Term::Number(row)) => row,
+            row => row.map_or(0, |it| it.split_constant().1),
+        };
+        let [row, _] = &cells.iter().rev().max_by_key(lateness)?.indices[..] else { return None };
+        if *row == Term::name("i").plus(1) {
+            return self.require_of_cells(&term.replace("i", &Term::name("i").plus(-1)), field);
+        }
         let runs = |index: &Term| index.names().iter().any(|name| "ij".contains(&name.base));
         let is_anywhere = cells.iter().any(|cell| cell.indices.iter().any(runs));
         let own_row = is_anywhere.then_some(row);
