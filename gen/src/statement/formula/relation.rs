@@ -77,6 +77,9 @@ impl Parser<'_> {
 
     fn chain(&mut self) -> Option<Vec<Term>> {
         let mut sides = vec![Term::without_runs(&self.list()?)];
+        // In "x, y, 1 ≤ x", the formula starts after the names.
+        let follows_names = matches!(&sides[0][..], [first, .., last] if !first.is_constant() && last.is_constant() && *last != Term::Dots);
+        (!follows_names).then_some(())?;
         let mut signs: Vec<&str> = Vec::new();
         while let Some(sign) = self.peek().filter(|token| token.is_relation()) {
             self.position += 1;
@@ -181,7 +184,7 @@ impl Parser<'_> {
             return self.term().or_else(|| self.signs());
         }
         let low = self.term()?;
-        self.take(",|;")?;
+        self.take(",|;|…")?;
         let ends = vec![low, Term::Dots, self.term()?];
         self.take("]").map(|_| Term::Call(Func::Set, ends))
     }

@@ -128,6 +128,11 @@ fn prime_modulus(prose: &[Token], subjects: &[Term]) -> Option<Vec<Rule>> {
 
 /// The rule in "the posts from left to right in increasing order", or "the permutation on day k".
 fn core_of<'a>(part: &'a [Token], subjects: &[Term]) -> &'a [Token] {
+    // "…, where (a, b) ≠ (c, d) are two points"
+    if let Some(found) = starts(part, "where {relation} {ahead} is|are") {
+        let rest = &part[found.length..];
+        return if is_alarming(rest) || has_claim(rest) { part } else { &part[1..found.length] };
+    }
     let order =
         find(part, IN_ORDER).filter(|_| subjects.len() == 1 && !has(part, "their|by|not|may|no"));
     match (order, starts(part, A_PERMUTATION)) {

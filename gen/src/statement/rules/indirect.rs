@@ -10,6 +10,8 @@ use crate::statement::formula::{Name, Op, Token, TokenKind};
 /// "The same holds for the sum of m."
 const LIKEWISE: &str = "this|same? is|also|guarantee|constraint* holds|applies|guaranteed|true for|to sum? of? value? of? {term} value? over? all? tests? .";
 
+const RESTATING: [&str; 3] = ["(|,|;? ie", "( ∑", ", where {ahead} {relation} and|."];
+
 /// "If t = 1, add x (1 ≤ x ≤ 9)" explains a value. The bounds in it hold in that case.
 pub fn case_by_case(tokens: &[Token], facts: &Facts) -> Option<Said> {
     let end = tokens.iter().position(|token| token.is(",|then")).filter(|_| tokens[0].is("if"))?;
@@ -82,17 +84,17 @@ pub fn likewise(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
     is_alone.then(|| others.iter().map(|it| Rule::Holds(last.replace(&name.base, it))).collect())
 }
 
-/// A sentence that ends by saying itself again needs only that end understood.
-pub fn in_other_words(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
-    let restates =
-        |&at: &usize| starts(&tokens[at..], "(|, ie").or(starts(&tokens[at..], "( ∑")).is_some();
-    let (words, rest) = tokens.split_at((1..tokens.len()).find(restates)?);
-    let symbols = if rest[0].is("(") { rest } else { &rest[2..] };
-    let said = grammar::read(symbols, &[], facts);
+/// A sentence that ends by saying itself again needs only that end understood. The end holds too
+/// where it says only a part again, or adds a condition: "…, where a < b".
+pub fn in_other_words(tokens: &[Token], facts: &Facts) -> Option<Said> {
+    let length = |at: usize| RESTATING.iter().find_map(|it| starts(&tokens[at..], it));
+    let (at, joint) = (1..tokens.len()).find_map(|at| Some((at, length(at)?.length)))?;
+    let (words, rest) = tokens.split_at(at);
+    let said = grammar::read(if rest[0].is("(") { rest } else { &rest[joint..] }, &[], facts);
     let is_plain = !has(words, LIMITING)
-        && !has(words, "and|,")
         && !says(words, &["atleast one tests"])
+        && !(words[0].is("for|in|among|after") && has(words, ","))
         && (!has(words, "not") || has(words, "equal"));
-
-    (said.is_whole && !said.rules.is_empty() && is_plain).then_some(said.rules)
+    let is_whole = !has(words, "and|,") && has(&rest[..joint], "ie|∑");
+    (said.is_whole && !said.rules.is_empty() && is_plain).then_some(Said { is_whole, ..said })
 }

@@ -96,8 +96,8 @@ pub fn read_promise(
     facts: &mut Facts,
 ) {
     let mut said = grammar::read(tokens, &[], facts);
-    if let Some(rules) = in_other_words(tokens, facts).filter(|_| !said.is_whole) {
-        said = grammar::Said { rules, is_whole: true };
+    if !said.is_whole {
+        said = in_other_words(tokens, facts).unwrap_or(said);
     }
     if !said.is_whole && (follows_from_rules(tokens) || denies_a_rule(without_opening(tokens))) {
         return;

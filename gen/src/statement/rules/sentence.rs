@@ -142,15 +142,19 @@ impl<'a> Sentence<'a> {
         {
             return;
         }
-        if let Some(rules) = likewise(tokens, facts).or_else(|| in_other_words(tokens, facts)) {
+        if let Some(rules) = likewise(tokens, facts) {
             return self.state(rules, facts);
+        }
+        let restated = in_other_words(tokens, facts);
+        if let Some(said) = restated.as_ref().filter(|it| it.is_whole) {
+            return self.state(said.rules.clone(), facts);
         }
         if let Some(said) = case_by_case(tokens, facts).filter(|_| !is_constraint) {
             return self.take(said, facts);
         }
         match remarks::explanation(tokens, is_constraint) {
             Some(rest) => self.read_description(rest, &[], facts),
-            None => self.take(Said { is_whole: false, ..said }, facts),
+            None => self.take(restated.unwrap_or(Said { is_whole: false, ..said }), facts),
         }
     }
 

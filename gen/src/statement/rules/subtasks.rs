@@ -8,7 +8,7 @@ use crate::statement::page::{MAX_SENTENCES, Page, Piece, sentences};
 
 /// How a subtask starts.
 const LABELS: &[&str] = &[
-    "subtask|subtasks|subproblem|scoring",
+    "(? subtask|subtasks|subproblem|scoring",
     "partial score",
     "tests? group|batch #? {term} {ahead} (|[|:|—|.",
     "tests|inputs #? {ordinal} -|—|to|through|:",

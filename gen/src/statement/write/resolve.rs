@@ -102,6 +102,10 @@ impl Fields<'_> {
         let mut within = Viewpoint { index: None, is_in_aggregate: true, ..*view };
         let part = |term: &Term| match term {
             Term::Text(digits) if !field.is_word => digits.parse().ok().map(Term::Number),
+            // Nobody adds words up, so their lengths are meant.
+            Term::Name(_) if field.is_word && function == Func::Total => {
+                Some(Term::name(&field.id).inside(Func::Len))
+            }
             _ => self.seen(term, &mut within),
         };
         let inner = inner.iter().map(part).collect::<Option<_>>()?;

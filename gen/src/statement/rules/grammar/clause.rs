@@ -126,7 +126,13 @@ impl Reader<'_> {
     pub fn relation(&mut self) -> Option<Vec<Rule>> {
         self.word("either");
         let conditions = self.formula(|parser| parser.relation())?;
+        if self.skip("does? not hold") {
+            return Some(vec![Rule::Holds(negated(&Term::all(conditions)?)?)]);
+        }
         self.skip("always|will? hold");
+        if conditions.len() == 1 && conditions[0].operands(Op::Or).len() > 1 {
+            self.skip(",? or both");
+        }
         // `0^0 = 1` is about no value.
         Some(conditions.into_iter().filter(|it| !it.is_constant()).map(Rule::Holds).collect())
     }
@@ -146,7 +152,8 @@ impl Reader<'_> {
 
     /// "1 ≤ the sum of n ≤ 100"
     fn bounded_subject(&mut self) -> Option<Vec<Rule>> {
-        let low = self.take("{term} ≤")?.pop().filter(Term::is_constant)?;
+        let low = self.take("{term}")?.pop().filter(Term::is_constant)?;
+        let sign = if self.word("≤|<")?.is("<") { Op::Lt } else { Op::Le };
         let is_bracketed = self.word("(").is_some();
         let subject = self.subject()?;
         self.scopes();
@@ -154,7 +161,7 @@ impl Reader<'_> {
         let mut rules = self.predicates(&subject)?;
         // A sum over the tests has no lower bound that a test can break.
         let bounds = subject.terms.iter().filter(|_| !subject.is_sum());
-        rules.extend(bounds.map(|term| Rule::Holds(low.clone().join(Op::Le, term.clone()))));
+        rules.extend(bounds.map(|term| Rule::Holds(low.clone().join(sign, term.clone()))));
         Some(rules)
     }
 

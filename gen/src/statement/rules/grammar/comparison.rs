@@ -43,7 +43,9 @@ impl Reader<'_> {
             return holds(template, own, &[]);
         }
         let is_absolute = self.skip("has|have|with|whose? absolute value is? of?");
+        let half_open = self.take("in|within range|interval? [ {term} , {term} )");
         let (template, found) = match RANGES.iter().find_map(|range| self.take(range)) {
+            _ if half_open.is_some() => ("A ≤ X < B", half_open?),
             Some(ends) => ("A ≤ X ≤ B", ends),
             None => {
                 let (_, template) = COMPARISONS.iter().find(|(words, _)| self.skip(words))?;

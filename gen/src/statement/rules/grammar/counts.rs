@@ -49,6 +49,7 @@ impl Reader<'_> {
         let exists = self.skip(THERE_IS);
         let how_many = self.attempt(Self::how_many).or_else(|| exists.then(at_least_one))?;
         self.skip("some");
+        self.skip("integer {ahead} pair");
         self.skip("pair|index|indices|integer|cell|position|square of? integer?");
         self.attempt(Self::indices_named);
         self.take("such|with|satisfying|satisfy|satisfies|where that?")?;
@@ -71,10 +72,11 @@ impl Reader<'_> {
 
     /// "There is exactly one `A` and one `B` in the grid."
     fn letters_in(&mut self) -> Option<Vec<Rule>> {
-        self.take(THERE_IS)?;
+        let exists = self.skip(THERE_IS);
         let start = self.at;
         let counts = self.counts()?;
         let nouns = self.since(start);
+        (exists || self.skip("will? is|are|be present")).then_some(())?;
         let subject = match self.attempt(|it| it.word("in|among|on").and_then(|_| it.noun_phrase()))
         {
             Some(subject) if !has(&subject.words, "input") => subject,

@@ -22,12 +22,13 @@ impl Reader<'_> {
     pub fn difference_claim(&mut self) -> Option<Vec<Rule>> {
         self.first_of(&[
             Self::no_two,
-            Self::own_things_differ,
             Self::things_differ,
+            Self::own_things_differ,
             Self::listed_once,
             Self::neighbours_differ,
             Self::not_all_equal,
             Self::some_two,
+            Self::two_points,
         ])
     }
 
@@ -153,7 +154,7 @@ impl Reader<'_> {
     fn own_nouns(&mut self) -> Vec<Token> {
         let mut nouns = Vec::new();
         loop {
-            self.skip("of|the|given|input|these* {ahead} {word}");
+            self.skip("of|the|given|input|these|containing* {ahead} {word}");
             let facts = self.facts;
             self.attempt(|it| {
                 it.take("{term} {ahead} {word}")
@@ -207,6 +208,21 @@ impl Reader<'_> {
         } else {
             Term::Number(2).join(Op::Le, unique)
         })])
+    }
+
+    /// "The two points are distinct", of a line with `x1 y1 x2 y2`.
+    fn two_points(&mut self) -> Option<Vec<Rule>> {
+        self.take("these? two point|endpoint will? are|be")?;
+        self.take(DISTINCT).or_else(|| self.take("not be? same|equal"))?;
+        let family = |base: &str| -> Vec<Term> {
+            let members = self.facts.values().filter(|it| it.family().eq_ignore_ascii_case(base));
+            members.map(|it| Term::name(&it.name)).collect()
+        };
+        let ([x1, x2], [y1, y2]) = (family("x").try_into().ok()?, family("y").try_into().ok()?);
+        let differs = |one: Term, other: Term| one.join(Op::Ne, other);
+        family("z")
+            .is_empty()
+            .then(|| vec![Rule::Holds(differs(x1, x2).join(Op::Or, differs(y1, y2)))])
     }
 
     fn not_all_equal(&mut self) -> Option<Vec<Rule>> {

@@ -26,6 +26,7 @@ impl Reader<'_> {
             })
             .is_some()
         {}
+        self.skip(",? inclusive");
         if is_bracketed {
             self.word(")")?;
         }
@@ -195,7 +196,7 @@ impl Reader<'_> {
 }
 
 fn is_index(term: &Term, facts: &Facts) -> bool {
-    let is_letter = |name: &str| name.len() == 1 && "ijklq".contains(name);
+    let is_letter = |name: &str| name.len() == 1 && "ijklqt".contains(name);
     term.bare_name().is_some_and(is_letter) && facts.value_of(term).is_none()
 }
 

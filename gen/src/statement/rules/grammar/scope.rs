@@ -12,6 +12,7 @@ const OPENERS: &[&str] = &[
     "please? note|recall|notice|remember {ahead} that|also|,|:",
     "in addition",
     "we have {ahead} {relation}",
+    "condition|inequality {ahead} {relation}",
     "it is? also? guaranteed|given",
     "it will? hold that",
     "bounds|constraints are :?",
@@ -24,7 +25,7 @@ const OPENERS: &[&str] = &[
 /// After a sum, these make it one over the whole input.
 const OVER_ALL_TESTS: &[&str] = &[
     "given|specified|taken? over|overall|across|among|amongst|for|in|from|on|of|through|by all of? given? {term}? sub? tests|queries file?",
-    "over|across|for entire|whole? tests|queries",
+    "over|overall|across|for entire|whole? {term}? tests|queries",
     "given? in|of|for|per|within one|single|whole|each|any? single? input tests|file|data?",
     "in|of|for|per one|single|each|any? tests? file",
 ];
@@ -55,7 +56,8 @@ impl Reader<'_> {
             self.scope.is_whole_input |= has(self.since(start), "input");
             // "in all test cases in one test"
             _ = self.skip("in|of|per one|single|each|any? tests|input? file")
-                || self.skip("in|of one|single? tests");
+                || self.skip("in|of one|single? tests")
+                || self.skip("and all? queries");
             return Some(());
         }
         if self.skip(IN_EACH_TEST) {

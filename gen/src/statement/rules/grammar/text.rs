@@ -219,12 +219,21 @@ impl Reader<'_> {
         {
             return Some(Vec::new());
         }
-        let template = if self.sees("end|ending") { "X_{|X|} = A" } else { "X_1 = A" };
+        let is_end = self.sees("end|ending");
         self.take("start|begin|end|starting|beginning|ending with")?;
         let letter =
             self.letter_in_words().map(|digit| vec![digit]).or_else(|| self.take("{letter}"))?;
-        listed(&letter)?;
-        holds(template, &itself(), &letter)
+        let [Term::Text(text)] = &letter[..] else { return None };
+        let (length, own) = (text.len() as i128, itself().inside(Func::Len));
+        let is = |(at, letter): (i128, char)| {
+            let index = if is_end { own.plus(at - length) } else { Term::Number(at) };
+            holds("X_A = B", &itself(), &[index, Term::Text(letter.to_string())])
+        };
+        let mut all = (1..).zip(text.chars()).map(is).collect::<Option<Vec<_>>>()?;
+        all.extend(
+            (length > 1).then(|| vec![Property::Holds(Term::Number(length).join(Op::Le, own))]),
+        );
+        text.chars().all(|it| it.is_ascii_graphic()).then(|| all.concat())
     }
 
     fn brackets(&mut self) -> Option<Vec<Property>> {

@@ -1,6 +1,6 @@
 //! The columns that a statement's own nouns mean: "bags" are some rows, and "weight" is one value of each.
 
-use super::nouns::{POINTS, describes, is_same_noun};
+use super::nouns::{POINTS, describes, is_called, is_same_noun};
 use crate::statement::facts::{Facts, Value};
 use crate::statement::formula::{Func, Term, Token};
 
@@ -94,7 +94,11 @@ impl<'a> List<'a> {
         let says = |nouns: &str| words.iter().any(|word| word.is(nouns));
         let own: Vec<&Token> =
             words.iter().filter(|it| !self.counts(it) && !it.is(NUMBERS)).collect();
-        let described = those(&|it| !own.is_empty() && own.iter().all(|word| describes(word, it)));
+        let described = those(&|it| {
+            !own.is_empty()
+                && own.iter().all(|word| describes(word, it))
+                && own.iter().any(|word| is_called(word, it))
+        });
         let is_place = words.iter().any(is_place);
         let coordinates = those(&|it| ["x", "y", "z"].contains(&&*it.name.to_lowercase()));
         let numbers = those(&|it| !it.is_word);

@@ -108,6 +108,10 @@ pub const NUMBERS: Cases = Cases {
         ("The bounds are 1 ≤ k ≤ 9.", "k: 1..9"),
         ("k won't be larger than 9.", "k: 0..9"),
         ("These numbers are distinct, and specify the loads of the boxes.", "a[n]: 1..100 distinct"),
+        ("k lies in the range [2, 9).", "k: 2..8"),
+        ("n = k = 3 does not hold.", "require n != k or k != 3"),
+        ("It is guaranteed that the condition a_{t-1} < a_t holds for each t ∈ [2…n].", "distinct sorted"),
+        ("k ≤ a_i + 5 for all i from 1 to n inclusive.", "where k <= a[i]+5"),
     ],
 };
 
@@ -216,6 +220,7 @@ const WORDS: Cases = Cases {
         ("t consists of letters in the range a…z.", r#"t[1..50]: "a-z""#),
         ("t may consist of only lowercase English letters.", r#"t[1..50]: "a-z""#),
         (r#"t consists of lowercase English letters and "?"-s."#, r#"t[1..50]: "?a-z""#),
+        ("t is lowercase. t ends with `ab`.", r#"require t[len(t)-1] == "a"; require t[len(t)] == "b""#),
     ],
 };
 
@@ -255,6 +260,8 @@ const GRID: Cases = Cases {
         ("s is binary. Each of `0` and `1` appears exactly once.", r#"count(s, "1") == 1"#),
         ("s is binary. There is exactly one pair (i, j) such that s_{i,j} = `1`.", r#"count(s, "1") == 1"#),
         ("s is binary. There is at least one pair (i, j) such that s_{i,j} = `1`.", r#"count(s, "1") >= 1"#),
+        ("s is binary. There is at least one integer pair (i, j) satisfying s_{i,j} = `1`.", r#"count(s, "1") >= 1"#),
+        ("s is binary. At least one `1` will be present.", r#"count(s, "1") >= 1"#),
     ],
 };
 
@@ -281,6 +288,7 @@ const TESTS: Cases = Cases {
         ("The sum of each of n, m over all test cases is at most 100.", "require sum(n) <= 100; require sum(m) <= 100"),
         ("Sum of n over all test cases in each file ≤ 100.", "require sum(n) <= 100"),
         ("The number of cats ≤ 9.", "n: 1..9"),
+        ("The sum of n overall t test cases is at most 50.", "require sum(n) <= 50"),
     ],
 };
 
