@@ -32,6 +32,11 @@ fn size(tokens: &[Token]) -> Option<String> {
             Term::Number(exponent @ -18..0) => Some(format!("1e{exponent}")),
             _ => None,
         },
+        // Copying lowers the exponent.
+        Term::Binary(ten, Op::Sub, exponent) if *ten == Term::Number(10) => match *exponent {
+            Term::Number(exponent @ 1..=18) => Some(format!("1e-{exponent}")),
+            _ => None,
+        },
         Term::Decimal(digits) if digits.starts_with("0.0") => Some(digits),
         _ => None,
     };
