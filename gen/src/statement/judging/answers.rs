@@ -97,6 +97,8 @@ const ONE_ANSWER: &str =
     "unique|uniquely|lexicographically|lexicographical|alphabetical|modulo|leftmost|rightmost";
 const THE_LEAST: &str =
     "lexicographically smallest|least|minimal|minimum|largest|greatest|first|last|maximal|maximum";
+const ALL_OF_THEM: &[&str] =
+    &["print|output|list|of|containing all {ahead} {word} {word}", "sorted|ordered"];
 const IN_ORDER: &[&str] = &["in increasing|ascending order", "only one possible"];
 
 pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[ShownSample]) -> bool {
@@ -210,8 +212,41 @@ fn is_constructive(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[Shown
     let wants_witness = output.iter().any(is_witness)
         || follows_optimum && output.iter().any(|tokens| says(tokens, A_LATER_LINE))
         || structures.iter().any(|tokens| has_free_values(tokens));
-    !structures.is_empty() && wants_witness
+    let lists_all = output.iter().any(|tokens| says(tokens, ALL_OF_THEM));
+    (is_drawn || !structures.is_empty()) && wants_witness
+        || !lists_all && samples.iter().any(shows_witness)
         || (is_drawn || !structures.is_empty()) && output.iter().chain(story).any(is_asked)
+}
+
+/// Whether a "YES" has data after it, or a number is followed by so many things, in any language.
+fn shows_witness(sample: &ShownSample) -> bool {
+    let lines: Vec<Vec<&str>> = sample
+        .output
+        .lines()
+        .map(|it| it.split_whitespace().collect())
+        .filter(|it: &Vec<&str>| !it.is_empty())
+        .collect();
+    let is = |line: &[&str], word: &str| matches!(line, [only] if only.eq_ignore_ascii_case(word));
+    let starts_witness = |at: usize| {
+        let (line, after) = (&lines[at], &lines[at + 1..]);
+        let count = line
+            .concat()
+            .parse::<usize>()
+            .ok()
+            .filter(|&count| line.len() == 1 && count > 1 + usize::from(at > 1));
+        let has_rows =
+            |count: usize| after.len() >= count && after[..count].iter().all(|it| it.len() > 1);
+        is(line, "yes")
+            && after
+                .iter()
+                .take(2)
+                .take_while(|it| !is(it, "yes") && !is(it, "no"))
+                .any(|it| it.len() > 1 || it[0].parse::<u64>().is_err())
+            || count.is_some_and(|count| {
+                (count..=count + 1).contains(&after[0].len()) || has_rows(count)
+            })
+    };
+    (0..lines.len().saturating_sub(1)).any(starts_witness)
 }
 
 /// Such as a number, or Yes or No. Where words are asked for, digits may be one.

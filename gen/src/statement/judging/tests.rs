@@ -167,3 +167,22 @@ fn either_case_may_be_allowed_for_each_letter() {
     assert!(read(&page("You may print each character in uppercase or lowercase.")).ignore_case);
     assert!(!read(&page("Print a word of uppercase or lowercase letters.")).ignore_case);
 }
+
+#[test]
+fn an_exponent_may_have_been_lowered_in_copying() {
+    let lowered = page("The absolute or relative error must not exceed 10 - 6.");
+    assert_eq!(read(&lowered).tolerance.as_deref(), Some("1e-6"));
+}
+
+#[test]
+fn a_sample_may_show_a_witness_in_any_language() {
+    let has_several = |text: &str, output: &str| {
+        let mut page = page(text);
+        page.samples.push(ShownSample { input: "9 9\n".into(), output: output.into() });
+        read(&page).several_answers
+    };
+    assert!(has_several("Выведите путь.", "3\n1 4 2\n"));
+    assert!(has_several("Print the ends.", "YES\n1 4\n"));
+    assert!(!has_several("Print the cost.", "YES\n14\nNO\n"));
+    assert!(!has_several("Print all prime divisors.", "3\n2 3 5\n"));
+}
