@@ -4,6 +4,7 @@ use super::clipboard;
 use super::entities::decoded;
 use super::headings::is_marked_heading;
 use super::line::SourceLine;
+use super::pictures::PICTURE;
 
 const BREAKS: [&str; 17] = [
     "p", "div", "br", "hr", "li", "ul", "ol", "h1", "h2", "h3", "h4", "h5", "td", "th", "section",
@@ -153,6 +154,8 @@ impl LineWriter {
             markup.inside(tag);
         } else if tag.has_class("katex") {
             self.write_formula(&katex_formula(markup.inside(tag)));
+        } else if tag.name == "img" && tag.has_class("tex-formula") {
+            self.line.push(PICTURE);
         } else if tag.name == "br" && self.is_fixed {
             self.write("\n");
             markup.rest = markup.rest.strip_prefix('\n').unwrap_or(markup.rest);

@@ -16,6 +16,7 @@ mod markdown;
 mod numerals;
 mod parse;
 mod parts;
+mod pictures;
 mod repair;
 mod requote;
 mod samples;

@@ -9,8 +9,8 @@ use super::line::SourceLine;
 use super::parts::{Page, Piece, sentences};
 use super::sections::{self, Section};
 use super::{
-    barred, clipboard, html, limits, lost_scripts, markdown, repair, requote, samples, spelling,
-    tex, unicode,
+    barred, clipboard, html, limits, lost_scripts, markdown, pictures, repair, requote, samples,
+    spelling, tex, unicode,
 };
 
 /// No statement has a longer section, so the steps that follow need not be linear in one.
@@ -82,6 +82,7 @@ pub fn parse(text: &str) -> Result<Page, String> {
     doubts.extend(story_doubts.into_iter().filter(|_| !has_bounds));
     lost_scripts::restore(&mut page, &mut doubts);
     barred::rename(&mut page);
+    pictures::mark(&mut page, &lines, is_copied, &mut doubts);
     let about_output: Vec<&str> = sentences(&page.output).collect();
     let explanations = Explanations::new(&lines, &about_output, copier.map(|it| it.copying));
     samples::add_to(&mut page, &sections, &explanations);
@@ -210,7 +211,7 @@ fn pieces(paragraphs: &[SourceLine], may_draw: bool) -> Vec<Piece> {
         let text =
             spelling::normalised(paragraph.text.strip_prefix("* ").unwrap_or(&paragraph.text));
         let is_drawn = paragraph.is_fixed || may_draw && is_drawing(&text);
-        if text.is_empty() || is_caption(&text) {
+        if text.is_empty() || is_caption(&text) || is_advice(&text) {
             is_in_block &= paragraph.is_fixed;
             continue;
         }
@@ -226,6 +227,11 @@ fn pieces(paragraphs: &[SourceLine], may_draw: bool) -> Vec<Piece> {
         is_in_block = is_drawn;
     }
     pieces
+}
+
+/// Old Codeforces statements tell how to read long numbers.
+fn is_advice(paragraph: &str) -> bool {
+    paragraph.starts_with("Please") && paragraph.contains("%lld") && !paragraph.contains('≤')
 }
 
 fn is_line_label(text: &str) -> bool {

@@ -14,6 +14,7 @@ const TYPED: [(&str, &str); 26] = [
     (". . .", "…"), ("....", "…"), ("...", "…"), (" ..,", " …,"), ("×××", "…"), ("<=", "≤"), (">=", "≥"),
     (" != ", "≠"), ("\u{338}=", "≠"), ("i. e.", "i.e."),
     ("_ij", "_{i,j}"), ("_{ij}", "_{i,j}"), ("_{ji}", "_{j,i}"), ("_{ii}", "_{i,i}"), ("e. g.", "e.g."),
+    
 ];
 const ABBREVIATIONS: [&str; 8] = ["i.e.", "e.g.", "Mr.", "Ms.", "Dr.", "Div.", "resp.", "vs."];
 
@@ -25,7 +26,9 @@ pub fn normalised(text: &str) -> String {
         parts.map(|(at, part)| if at % 2 == 0 { respelled(part) } else { part.to_string() });
     let text = parts.collect::<Vec<String>>().join("`");
     let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ")
+    let text = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ");
+    // The sign before dots is often left out.
+    text.replace("_2… <", "_2 < … <").replace("_2… ≤", "_2 ≤ … ≤")
 }
 
 fn respelled(text: &str) -> String {
@@ -114,8 +117,13 @@ fn is_minus(before: &str, after: &str) -> bool {
     let (last, sign) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
     let tail = after.trim_start().strip_prefix(|c: char| c.is_ascii_digit());
     let ends_term = |tail: &str| tail.is_empty() || tail.starts_with([')', '.', ',', ';', '≤']);
-    (last.contains('^') || last.len() == 1 && ["≤", "<"].contains(&sign))
-        && tail.is_some_and(|tail| ends_term(tail.trim_start()))
+    let is_glued = last.len() == 1
+        && last.starts_with(char::is_alphabetic)
+        && before.ends_with(last)
+        && after.starts_with("1 ");
+    is_glued
+        || (last.contains('^') || last.len() == 1 && ["≤", "<"].contains(&sign))
+            && tail.is_some_and(|tail| ends_term(tail.trim_start()))
 }
 
 /// The first dot of `2..N`.
