@@ -42,6 +42,11 @@ pub fn cue_at(tokens: &[Token], at: usize, blocks: &Blocks) -> Option<FoundCue> 
                 (is_of_rows && !is_share && blocks.facts.can_count(&count))
                     .then_some((cue, Some(count)))?
             }
+            (Cue::Tag, None) => {
+                let last =
+                    blocks.facts.lines.last().filter(|_| at == 0 && blocks.is_in_either())?;
+                (cue, Some(Term::Number(last.tag()?.parse::<i128>().ok()? + 1)))
+            }
             (Cue::Tag, Some(kind)) => {
                 let number = *kind.operands(Op::Eq).last()?;
                 let is_kind = matches!(number, Term::Number(0..=9)) && blocks.awaits_kind();

@@ -12,7 +12,16 @@ use crate::statement::rules::pattern::has;
 /// The tokens, with the names in a quotation such as `"1 l r"` let out of it.
 pub fn spread(sentence: &[Token]) -> Vec<Token> {
     let spread = |token: &Token| {
-        let inner = if token.text.contains(' ') { tokens(&token.text) } else { Vec::new() };
+        let mut inner = if token.text.contains(' ') { tokens(&token.text) } else { Vec::new() };
+        // After a number, a short word is a name too: "1 x val".
+        if inner.first().is_some_and(|tag| tag.kind == TokenKind::Number)
+            && inner.iter().any(|it| it.kind == TokenKind::Name)
+        {
+            inner
+                .iter_mut()
+                .filter(|it| it.kind == TokenKind::Word && it.text.len() <= 5 && !it.is(FILLERS))
+                .for_each(|it| it.kind = TokenKind::Name);
+        }
         let is_line = inner.iter().skip(1).all(|token| token.kind != TokenKind::Word)
             && inner.iter().any(|token| token.kind == TokenKind::Name);
         if is_line { inner } else { vec![token.clone()] }

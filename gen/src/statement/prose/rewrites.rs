@@ -9,7 +9,8 @@ use crate::statement::rules::pattern::{bracketed, find, has, number_in_words, st
 
 /// The start of a sentence, and what it is read as.
 #[rustfmt::skip]
-const OPENINGS: [(&str, &str); 10] = [
+const OPENINGS: [(&str, &str); 11] = [
+    ("if {term} > 0 , then? {ahead} next|last|second|third|following", ""),
     ("for each|every|all valid? {term} ( {relation} ) , {ahead} {term} th|st", ""),
     ("for each|every|all valid? {term} , {ahead} {term} th|st", ""),
     ("for each tests ,? there is|will be? one|single? line of? input? containing|with", "each tests contains"),
@@ -51,6 +52,11 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
     if let Some((at, _)) = find(sentence, "0|1 based|indexed {ahead} integer|number|index|indices")
     {
         sentence.drain(at..at + 2);
+    }
+    if let Some((at, found)) =
+        find(sentence, "integer|number in|on that|this|same line ,|: {ahead} {term}")
+    {
+        sentence.drain(at + 1..at + found.length);
     }
     numbered_lines(sentence, facts);
     rows_of_pairs(sentence, facts);
@@ -221,7 +227,7 @@ fn bracket_bounds(sentence: &mut Vec<Token>, facts: &Facts) {
         let (before, rest) = sentence.split_at(at);
         let may_declare = depth == 0
             && has(before, VERBS)
-            && !has(before, "if|guaranteed|where|that|when")
+            && !has(before, "if|guaranteed|where|that|when|inequalities|constraint")
             && (before[at - 1].is(NUMBERS)
                 || before[at - 1].is(",|and|:|contain|containing|with|amount|length")
                 || starts(&before[at.saturating_sub(3)..], "contain|containing|and {word}")

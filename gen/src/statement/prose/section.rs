@@ -86,6 +86,13 @@ pub fn finish(mut blocks: Blocks, page: &Page) -> Facts {
     if blocks.awaits_rows() {
         // "The next q lines hold the queries", whose kinds the description gives.
         for text in lines_of(&page.description) {
+            // Its words may lead up to it: "The format of the query is "1 v"."
+            let lead = text
+                .find(['"', '`'])
+                .filter(|&at| ["form", "quer", "perat"].iter().any(|it| text[..at].contains(it)));
+            let text = &text[lead
+                .filter(|_| choice_at(&spread(&tokens(text)), 0, &blocks).is_none())
+                .unwrap_or(0)..];
             if choice_at(&spread(&tokens(text)), 0, &blocks).is_some() {
                 // What a query does brings in no values, though its brackets may bound them.
                 let cut = text
