@@ -53,10 +53,19 @@ impl FormatTrials<'_> {
         if rules > MAX_SUSPECTS || bytes > MAX_RETRIED_BYTES {
             return None;
         }
+        // The story may say a rule again.
+        let copies_of = |own: usize| -> Vec<usize> {
+            (0..rules)
+                .filter(|&at| {
+                    facts.rules[at].rule == facts.rules[own].rule
+                        && facts.rules[at].near == facts.rules[own].near
+                })
+                .collect()
+        };
         for suspect in (0..rules).rev() {
             if self.unsatisfiable > 0 {
                 break;
-            } else if let Some(written) = self.format_without(facts, &[suspect]) {
+            } else if let Some(written) = self.format_without(facts, &copies_of(suspect)) {
                 return Some(written);
             }
         }
