@@ -237,10 +237,67 @@ fn a_limit_on_things_that_nothing_counts_is_one_on_the_tests() {
 }
 
 #[test]
+fn a_bound_on_indexed_names_holds_for_each_label() {
+    let input = "The only line contains four integers l_1, r_1, l_2, r_2 (1 ≤ l_i ≤ r_i ≤ 9).";
+    assert_whole(input, "1 2 3 4", "l1: 1..9, r1: l1..9, l2: 1..9, r2: l2..9");
+}
+
+#[test]
+fn a_permutation_starts_where_the_samples_do() {
+    let input = format!(
+        "{FIRST} The next line contains n integers a_0, a_1, …, a_{{n-1}} — the given permutation."
+    );
+    assert_whole(&input, "2\n1 0", "n: 1..9; a[n]: 0..n-1 distinct");
+}
+
+#[test]
+fn the_story_may_give_the_kinds_of_query_in_quotes() {
+    let story = "There are two kinds.\n\nThe format of a query is \"1 x val\".\n\nThe format of a query is \"2 x\".";
+    let input = format!(
+        "{FIRST} Each of the next n lines contains a query in the format above. 1 ≤ x, val ≤ 5."
+    );
+    let format = format_of(story, &input, "2\n1 2 3\n2 4");
+    assert_eq!(format, "n: 1..9; repeat n; >either; >>1, x: 1..5, val: 1..5; >>2, x: 1..5");
+}
+
+fn drawn_table(constraints: &str, sample: &str) -> String {
+    let page = format!(
+        "<h3>Constraints</h3><li>1 ≤ N ≤ 9</li>{constraints}<h3>Input</h3><p>Input is given in the following format:</p>\
+        <pre>N\nB_{{1,1}} … B_{{1,N}}\n⋮\nB_{{N,1}} … B_{{N,N}}</pre>\
+        <h3>Sample Input</h3><pre>{sample}</pre><h3>Sample Output</h3><pre>2</pre></body>"
+    );
+    read(&page)
+        .unwrap()
+        .format
+        .replace("N: 1..9\nrepeat N as row\n    ", "")
+        .replace("\n    ", "; ")
+}
+
+#[test]
 fn a_cell_is_compared_with_earlier_rows() {
-    let page = "<h3>Constraints</h3><li>1 ≤ N ≤ 9</li><li>0 ≤ B_{i,j} ≤ 9</li><li>B_{i,j} ≤ B_{i+1,j}</li>\
-        <h3>Input</h3><p>Input is given in the following format:</p><pre>N\nB_{1,1} … B_{1,N}\n⋮\nB_{N,1} … B_{N,N}</pre>\
-        <h3>Sample Input</h3><pre>1\n4</pre><h3>Sample Output</h3><pre>2</pre></body>";
-    let format = read(page).unwrap().format;
-    assert!(format.ends_with("where B[row-1][i] <= B[i]\n"), "{format}");
+    let format = drawn_table("<li>0 ≤ B_{i,j} ≤ 9</li><li>B_{i,j} ≤ B_{i+1,j}</li>", "1\n4");
+    assert_eq!(format, "B[N]: 0..9 where B[row-1][i] <= B[i]\n");
+}
+
+#[test]
+fn the_diagonal_may_have_a_rule_of_its_own() {
+    let apart = drawn_table("<li>1 ≤ B_{i,j} ≤ 9 (i ≠ j), B_{i,j} = 0 (i = j)</li>", "2\n0 1\n2 0");
+    assert_eq!(apart, "B[N]: 0..9 where i == row or B[i] >= 1; require B[row] == 0\n");
+    let within = drawn_table("<li>-9 ≤ B_{i,j} ≤ 9</li><li>B_{i,i} = 0</li>", "2\n0 1\n2 0");
+    assert_eq!(within, "B[N]: -9..9; require B[row] == 0\n");
+}
+
+#[test]
+fn a_formula_that_is_a_picture_is_marked() {
+    let page = "<div>time limit per test</div><h3>Input</h3><p>The only line contains n (1 ≤ n ≤ 9, <img class=\"tex-formula\">).</p>\
+        <h3>Sample Input</h3><pre>2</pre><h3>Sample Output</h3><pre>2</pre>";
+    let copied = "time limit per test\nInput\nThe only line contains n (1 ≤ n ≤ 9, ).\nSample Input\n2\nSample Output\n2\n";
+    for text in [page, copied] {
+        assert!(
+            read(text)
+                .unwrap()
+                .format
+                .contains("# unread: A formula is a picture in: The only line")
+        );
+    }
 }

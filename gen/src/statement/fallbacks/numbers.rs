@@ -205,7 +205,9 @@ pub fn as_most_tests(facts: &mut Facts, page: &Page) -> Option<()> {
 pub fn as_binary(facts: &mut Facts, page: &Page) {
     let texts = sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
     for text in texts.filter(|it| {
-        ["in binary", "binary repr", "base 2", "base-2"].iter().any(|words| it.contains(words))
+        ["in binary", "binary repr", "binary integer", "binary number", "base 2", "base-2"]
+            .iter()
+            .any(|words| it.contains(words))
     }) {
         let is_meant = |value: &&Value| {
             let seen = facts.observed.get(&value.name).map_or(&[][..], Vec::as_slice);

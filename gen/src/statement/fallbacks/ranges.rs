@@ -136,7 +136,8 @@ pub fn bounds(value: &Value, range: &Range, facts: &Facts) -> Option<Vec<Rule>> 
     let is_length = has(unit, LETTERS)
         || has(unit, "long")
         || value.is_word
-            && says(subject, &["length|long|longer|size", "number of character|symbol"]);
+            && says(subject, &["length|long|longer|size", "number of character|symbol"])
+        || value.is_word && facts.values().count() == 1 && says(subject, &["number of"]);
     // "At most 9 boxes" bounds the number of boxes.
     let is_of_tests = facts.tests.and_then(|at| facts.count_at(at)) == Some(&own);
     let counts = |noun: &Token| {

@@ -92,8 +92,8 @@ impl Parser<'_> {
             sides.push(side);
         }
         let mut conditions = collapse_run(&mut sides, &mut signs)?;
-        // In `1 ≤ u ≠ v ≤ n`, both have both bounds.
-        if let ([low, left, right, high], &[first @ ("≤" | "<"), "≠", last @ ("≤" | "<")]) =
+        // In `1 ≤ u ≠ v ≤ n` and `1 ≤ u = v ≤ n`, both have both bounds.
+        if let ([low, left, right, high], &[first @ ("≤" | "<"), "≠" | "=", last @ ("≤" | "<")]) =
             (&sides[..], &signs[..])
         {
             conditions

@@ -31,8 +31,11 @@ fn by_legend(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
     // "The grid contains exactly one lab."
     let start = start
         + starts(&tokens[start..], "grid|map|maze|board contain|has").map_or(0, |it| it.length);
+    if let Some(rules) = cells_in(&tokens[start..], facts) {
+        return Some(rules);
+    }
     let parts = tokens[start..].split(|token| token.is("and"));
-    parts.map(|part| count_in(part, facts).or_else(|| cell_in(part, facts))).collect()
+    parts.map(|part| count_in(part, facts).or_else(|| cells_in(part, facts)?.pop())).collect()
 }
 
 fn count_in(tokens: &[Token], facts: &Facts) -> Option<Rule> {
@@ -55,13 +58,19 @@ fn count_in(tokens: &[Token], facts: &Facts) -> Option<Rule> {
     }))
 }
 
-/// "The cell (1, 1) is empty."
-fn cell_in(tokens: &[Token], facts: &Facts) -> Option<Rule> {
-    let found = starts(tokens, "starting|start|first|last? cell|square {term} is")?;
-    let Term::Call(Func::Tuple, place) = &found.terms[0] else { return None };
-    let (grid, letter) = letter_called(&tokens[found.length..], facts)?;
-    let is_fixed = place.len() == 2 && place.iter().all(|index| facts.can_count(index));
-    is_fixed.then(|| Rule::Holds(Term::element(grid, place.clone()).join(Op::Eq, letter)))
+/// "The cells (1, 1) and (h, w) are empty."
+fn cells_in(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
+    let found = starts(tokens, "starting|start|first|last? cell|square {term} is")
+        .or_else(|| starts(tokens, "cell|square {term} and {term} are both?"))?;
+    let (grid, letter) =
+        letter_called(Some(&tokens[found.length..]).filter(|it| !has(it, "and"))?, facts)?;
+    let rule = |cell: &Term| {
+        let Term::Call(Func::Tuple, place) = cell else { return None };
+        let is_fixed = place.len() == 2 && place.iter().all(|index| facts.can_count(index));
+        is_fixed
+            .then(|| Rule::Holds(Term::element(grid, place.clone()).join(Op::Eq, letter.clone())))
+    };
+    found.terms.iter().map(rule).collect()
 }
 
 /// The character that stands for what the words say, and the only value that can hold it.

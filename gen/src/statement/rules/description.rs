@@ -120,7 +120,8 @@ impl Sentence<'_> {
 
 /// In "the number of tests and the prime modulus", the last part is about the last value.
 fn prime_modulus(prose: &[Token], subjects: &[Term]) -> Option<Vec<Rule>> {
-    let (at, _) = find(prose, ",? and prime modulus|modulo {ahead} .")?;
+    let (at, _) =
+        find(prose, ",? and {word}? {word}? {word}? prime modulus|modulo|number {ahead} .")?;
     let last = subjects.last()?;
     let is_all = !is_alarming(&prose[..at]) && !has_claim(&prose[..at]) && !has(prose, LIMITING);
     is_all.then(|| vec![Rule::Is(last.clone(), Quality::Prime)])

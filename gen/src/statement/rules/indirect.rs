@@ -10,7 +10,8 @@ use crate::statement::formula::{Name, Op, Token, TokenKind};
 /// "The same holds for the sum of m."
 const LIKEWISE: &str = "this|same? is|also|guarantee|constraint* holds|applies|guaranteed|true for|to sum? of? value? of? {term} value? over? all? tests? .";
 
-const RESTATING: [&str; 3] = ["(|,|;? ie", "( ∑", ", where {ahead} {relation} and|."];
+const RESTATING: [&str; 3] =
+    ["(|,|;? ie", "( ∑", ",|and and? where|satisfies|satisfying {ahead} {relation} and|."];
 
 /// "If t = 1, add x (1 ≤ x ≤ 9)" explains a value. The bounds in it hold in that case.
 pub fn case_by_case(tokens: &[Token], facts: &Facts) -> Option<Said> {
@@ -20,7 +21,7 @@ pub fn case_by_case(tokens: &[Token], facts: &Facts) -> Option<Said> {
     // "If i = j, the cell is empty" is a rule.
     let is_on_values =
         otherwise.iter().all(|it| it.names().iter().any(|name| facts.value(name).is_some()));
-    let (mut rest, mut said) = (&tokens[end..], Said { rules: Vec::new(), is_whole: is_on_values });
+    let (mut rest, mut said) = (&tokens[end..], Said { is_whole: is_on_values, ..Said::default() });
     // So is "if the list is short, k is 1", and a claim about all of something.
     let conclusion = &rest[rest.iter().take_while(|token| token.is(",|then")).count()..];
     let is_rule = !grammar::read(conclusion, &[], facts).rules.is_empty()

@@ -32,6 +32,7 @@ const CONSEQUENCES: &[&str] = &[
 /// How sentences start that are about the task.
 const TASK_TALK: &[&str] = &[
     "you should|must|need|cannot|can't",
+    "you? can|may? consider {gap} numbered|indexed",
     "what|what's|how|print|output|denote|find|determine",
     "{gap} ,|and? {gap} are|is conveniently? numbered|indexed|enumerated|numerated|labeled|labelled",
 ];
@@ -40,7 +41,8 @@ const PERMISSIONS: &[&str] = &[
     "{gap} ,? {gap} {term}? may|might|could",
     "{gap} ,? {gap} {term}? can repeat|coincide|overlap|intersect|contain|have|start|become",
     "{gap} {term}? can be equal|same|empty|negative|zero|multiple|several|multiedges|loops|large|duplicate|repeated|greater|less",
-    "it is possible that|for",
+    "it is possible|allowed that|for",
+    "{term} and {term} can|may coincide",
 ];
 /// How those start that say what a value stands for, among the constraints too.
 const DEFINITIONS: &[&str] = &["{gap} ,? {term}? {gap} denote|mean|represent"];
@@ -68,6 +70,7 @@ const EXPLANATIONS: &[&str] = &[
     "{gap} ,? per tests :",
     "then|next ,? {gap} {term}? tests|queries {gap} ,? {gap} {ahead} .",
     "see|refer|read",
+    "{term} — {ahead} the",
 ];
 const NAMINGS: [&str; 2] =
     ["{word} {term} is {word} {word}?", "{word} {word}? is located? at|in? {word}? {term}"];

@@ -131,8 +131,8 @@ impl<'a> Sentence<'a> {
             return;
         }
         let said = grammar::read(&self.tokens, &[], facts);
-        if said.is_whole && !self.tokens.is_empty() {
-            return self.state(said.rules, facts);
+        if (said.is_whole || said.is_ambiguous) && !self.tokens.is_empty() {
+            return self.take(said, facts);
         }
         let tokens = remarks::without_opening(&self.tokens);
         if remarks::denies_a_rule(tokens)

@@ -9,7 +9,8 @@ use crate::statement::page::{MAX_SENTENCES, Page, Piece, sentences};
 /// How a subtask starts.
 const LABELS: &[&str] = &[
     "(? subtask|subtasks|subproblem|scoring",
-    "partial score",
+    "partial score|point",
+    "another? {term} point will be awarded",
     "tests? group|batch #? {term} {ahead} (|[|:|—|.",
     "tests|inputs #? {ordinal} -|—|to|through|:",
     "for|in? {term} point|pts|mark {ahead} :|)|,",

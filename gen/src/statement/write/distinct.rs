@@ -42,7 +42,7 @@ impl Fields<'_> {
             .then(|| vec![Note::Is { field, quality: Quality::DistinctCells }])
     }
 
-    /// Its values are 1 to its length, unless they are said to start at 0.
+    /// Its values are 1 to its length, unless the text or a sample has a 0.
     pub fn permutation(&self, field: usize) -> Option<Vec<Note>> {
         let Field { value, line, is_word, .. } = self[field];
         let rows = self.facts.rows_around(line).and_then(|rows| self.facts.count_at(rows));
@@ -53,7 +53,9 @@ impl Fields<'_> {
             }
             _ => false,
         };
-        let low = i128::from(!self.facts.rules.iter().any(starts_at_zero));
+        let shows_zero =
+            self.facts.observed.get(&value.name).is_some_and(|it| it.iter().any(|it| it == "0"));
+        let low = i128::from(!shows_zero && !self.facts.rules.iter().any(starts_at_zero));
         let bounds = self.between(field, Term::Number(low), self.count(count, line).plus(low - 1));
         Some(bounds.into_iter().chain([Note::Is { field, quality: Quality::Distinct }]).collect())
     }

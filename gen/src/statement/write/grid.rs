@@ -67,7 +67,8 @@ pub fn spare_diagonal(draft: &mut Draft, field: usize) -> Option<()> {
     })?;
     let low_bounds = draft.take(|_, condition| match &condition.term {
         Term::Binary(low, sign @ (Op::Lt | Op::Le), own) => {
-            **own == cell && (**low != on_diagonal || *sign == Op::Lt)
+            let is_above = matches!((&**low, &on_diagonal), (Term::Number(low), Term::Number(own)) if low + i128::from(*sign == Op::Lt) > *own);
+            **own == cell && is_above
         }
         _ => false,
     });

@@ -55,13 +55,19 @@ impl Fields<'_> {
         // `x_i` is each of `x1` and `x2`.
         if let Some(name) = unknown.iter().find(|name| !name.indices.is_empty()) {
             let family = self.facts.values().filter(|value| value.family() == name.base);
-            let is_general =
-                name.indices[0].as_name().is_some() && unknown.iter().all(|n| n == name);
-            let members = family.filter(|_| is_general).map(|value| {
-                let member = Term::element(&value.name, name.indices[1..].to_vec());
-                term.rewritten(&|term| (term.as_name() == Some(name)).then(|| member.clone()))
+            let is_general = name.indices[0].as_name().is_some()
+                && unknown.iter().all(|it| it.indices == name.indices);
+            let members = family.filter(|it| is_general && it.name != name.base).map(|value| {
+                // In `l_i ≤ r_i`, both have the same label.
+                let label = &value.name[name.base.len()..];
+                let member = |own: &Name| {
+                    Term::element(&(own.base.clone() + label), name.indices[1..].to_vec())
+                };
+                term.rewritten(&|term| term.as_name().filter(|it| unknown.contains(it)).map(member))
             });
-            return members.flat_map(|term| self.instances(&term, None)).collect();
+            let is_known =
+                |term: &Term| term.names().iter().all(|it| self.facts.value(it).is_some());
+            return members.filter(is_known).flat_map(|term| self.instances(&term, None)).collect();
         }
         let last_field = |line: usize| {
             let known = names.iter().filter(|name| !unknown.contains(name));

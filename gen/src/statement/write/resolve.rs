@@ -77,6 +77,9 @@ impl Fields<'_> {
                 ),
                 _,
             ) => self.aggregate(*function, inner, view),
+            (Term::Call(function @ (Func::Min | Func::Max), inner), _) if matches!(&inner[..], [list] if list.bare_name().is_some()) => {
+                self.aggregate(*function, inner, view)
+            }
             (Term::Binary(left, sign @ (Op::Lt | Op::Le | Op::Eq | Op::Ne), right), _) => {
                 self.comparison([left, right], *sign, view)
             }

@@ -72,8 +72,7 @@ impl Fields<'_> {
                 .or_else(|| self.require_across(&term, field));
         };
         // "An array of n numbers" says that `n` is `n`.
-        let says_more =
-            |term: &Term| !matches!(term, Term::Binary(left, Op::Eq, right) if left == right);
+        let says_more = |term: &Term| !matches!(term, Term::Binary(left, Op::Eq | Op::Le, right) if left == right);
         let parts = term.operands(Op::And).into_iter().flat_map(without_abs).filter(says_more);
         Some(parts.map(|term| Note::Holds(Condition { term, field, over_depth })).collect())
     }

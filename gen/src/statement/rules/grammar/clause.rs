@@ -76,6 +76,16 @@ impl Reader<'_> {
             return Some(rules);
         }
         let mut rules = self.claim()?;
+        // In "a_ij ≥ 1 (i ≠ j), a_ij = 0 (i = j)", each has its own.
+        let is_on_diagonal =
+            self.scope.indices.iter().any(|it| matches!(it, Term::Binary(_, Op::Eq, _)));
+        if is_on_diagonal
+            || self.since(0).last().is_some_and(|it| it.is(")")) && self.sees(", {relation} (")
+        {
+            rules =
+                rules.into_iter().map(|rule| self.within_indices(rule)).collect::<Option<_>>()?;
+            self.scope.indices.truncate(ranges);
+        }
         if may_end_in_if && self.skip(",? if|when|whenever") {
             rules = implied(&self.premise()?, rules)?;
         }

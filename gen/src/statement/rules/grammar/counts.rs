@@ -1,11 +1,12 @@
 //! Claims about how many: "there is exactly one `S`", "at least one query is of type 2".
 
-use super::nouns;
-use super::property::{counted, itself};
+use super::property::{Property, counted, itself};
 use super::reader::Reader;
 use super::subject::Subject;
+use super::{nouns, things};
 use crate::statement::facts::Rule;
-use crate::statement::formula::{Func, Op, Term};
+use crate::statement::formula::{Func, Op, Term, TokenKind};
+use crate::statement::rules::apart::differs;
 use crate::statement::rules::pattern::has;
 
 pub const THERE_IS: &str = "there always|will* is|are|be|exist always?";
@@ -16,6 +17,11 @@ const OF_A_KIND: [&str; 4] = [
     "is|has|be? always? of|with? type {ordinal}",
     "is? in|of format|form {ordinal}",
     "with|has|where {relation}",
+];
+
+const BY_A_COLUMN: [&str; 2] = [
+    "in order of strictly? increasing|ascending|nondecreasing",
+    "in strictly? increasing|ascending|nondecreasing order of",
 ];
 
 impl Reader<'_> {
@@ -29,7 +35,27 @@ impl Reader<'_> {
             Self::each_letter,
             Self::each_of_a_run,
             Self::only_letters,
+            Self::ordered_by,
         ])
+    }
+
+    /// "The lines are given in order of increasing x_i." Only "strictly" rules out a tie.
+    fn ordered_by(&mut self) -> Option<Vec<Rule>> {
+        let things = self.word("the").and_then(|_| self.token(|it| it.kind == TokenKind::Word))?;
+        self.take("are given|listed|sorted")?;
+        let start = self.at;
+        BY_A_COLUMN.iter().find_map(|it| self.take(it))?;
+        let words = self.since(start);
+        let (columns, _) = self.names().filter(|it| it.0.len() == 1)?;
+        let column = self.facts.value_of(&columns[0])?;
+        (things.is("line")
+            || things::columns(std::slice::from_ref(things), &[], self.facts).is_some())
+        .then_some(())?;
+        let is_strict = has(words, "strictly");
+        self.scope.is_ambiguous |=
+            !is_strict && !has(words, "nondecreasing") && !differs(column, self.facts);
+        let sign = if is_strict { Op::Lt } else { Op::Le };
+        self.say(&Subject::of(columns), &[Property::Neighbours { sign, is_reversed: false }])
     }
 
     fn kind_of_query(&mut self) -> Option<Vec<Rule>> {

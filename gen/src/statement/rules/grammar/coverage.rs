@@ -100,9 +100,11 @@ impl Reader<'_> {
         self.skip("each of?");
         self.skip("character|letter|symbol");
         let Term::Call(_, letters) = self.take("{letters}")?.pop()? else { return None };
-        self.take("each? appear|occur exactly once each?")?;
-        let named =
-            self.attempt(|reader| reader.word("in|among").and_then(|_| reader.noun_phrase()));
+        self.take("each? appear|occur").or_else(|| self.take("is|are found|present|met"))?;
+        let place = |reader: &mut Self| reader.word("in|among").and_then(|_| reader.noun_phrase());
+        let before = self.attempt(place);
+        self.take("exactly once each?")?;
+        let named = before.or_else(|| self.attempt(place));
         let mut subject =
             named.filter(|it| !has(&it.words, "input")).or_else(|| self.only_list(true))?;
         if !has(&subject.words, "each|every") {

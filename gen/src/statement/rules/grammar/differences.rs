@@ -1,5 +1,6 @@
 //! Claims that values differ: "no two are equal", "all towers have distinct heights".
 
+use super::conditions::{negated, rule_of};
 use super::counts::THERE_IS;
 use super::nouns::{self, POINTS};
 use super::property::Property;
@@ -29,6 +30,7 @@ impl Reader<'_> {
             Self::not_all_equal,
             Self::some_two,
             Self::two_points,
+            Self::no_indices,
         ])
     }
 
@@ -208,6 +210,22 @@ impl Reader<'_> {
         } else {
             Term::Number(2).join(Op::Le, unique)
         })])
+    }
+
+    /// "There are no indices i ≠ j such that x_i = x_j and y_i = y_j."
+    fn no_indices(&mut self) -> Option<Vec<Rule>> {
+        self.take(THERE_IS)?;
+        self.take("no two|pair? of? distinct|different? integer|indices|edge?")?;
+        let start = self.at;
+        self.take("{term} and {term}").map(drop).or_else(|| self.indices_named())?;
+        let are_apart = has(self.since(0), "two|distinct|different|≠|<");
+        self.scope.indices.clear();
+        self.take("such that")
+            .filter(|_| are_apart && self.since(start).iter().any(|it| it.text == "j"))?;
+        let mut equal = self.take("{relation}")?;
+        equal.extend(self.take("and {relation}").unwrap_or_default());
+        Some(vec![rule_of(&negated(&Term::all(equal)?)?, false)])
+            .filter(|it| matches!(it[0], Rule::Is(..)))
     }
 
     /// "The two points are distinct", of a line with `x1 y1 x2 y2`.

@@ -13,8 +13,7 @@ use crate::statement::rules::pattern::starts;
 
 pub const VERTICES: &str = "vertex|vertices|node|city|cities|town|village|island|room|junction|\
     intersection|crossing|crossroad|computer|station|planet|airport";
-pub const EDGES: &str =
-    "edge|road|arc|flight|bridge|tunnel|corridor|street|connection|link|cable|highway|pathway";
+pub const EDGES: &str = "edge|road|arc|flight|bridge|tunnel|corridor|street|connection|link|cable|highway|pathway|canal|pipe|wire|trail";
 /// Each clause is tried as a claim, so the whole rest would take quadratic time.
 const MAX_CLAIM_TOKENS: usize = 64;
 const GRAPHS: &str = "graph|network";

@@ -7,7 +7,7 @@ use crate::statement::facts::EdgeFact::{self, *};
 use crate::statement::formula::{Term, Token, TokenKind};
 use crate::statement::rules::pattern::starts;
 
-const IDLE: &str = "there|is|are|be|will|exist|always|still|a|an|the|that|which|given|these|this|\
+const IDLE: &str = "there|is|are|be|will|exist|always|still|existing|a|an|the|that|which|given|these|this|\
     direct|directly|single|to|with|by|of|it|it's|can|possible|you|we|do|does|both";
 const ALIKE: [&str; 8] = [
     "any|every|each|all",
@@ -34,6 +34,7 @@ const CLAIMS: &[(&str, &[EdgeFact])] = &[
         &[Directed, NoRepeats],
     ),
     ("for|join any {two} ,? atmost one edge in|for any direction", &[Directed, NoRepeats]),
+    ("atmost one edge join any? {two} in same|any direction", &[Directed, NoRepeats]),
     ("for|join any ordered {two} ,? atmost one edge", &[Directed, NoRepeats]),
     ("atmost one edge join? from any|one vertex any|other other? vertex?", &[Directed, NoRepeats]),
     ("atmost one edge join any|same? pair? any? unordered? {two}", &[NoReversals]),

@@ -95,7 +95,9 @@ impl Reader<'_> {
                 let is_end = right.names().iter().all(|name| !name.indices.contains(left));
                 is_index(left, facts) && is_end || is_index(right, facts) && left.is_constant()
             }
-            Term::Binary(left, Op::Ne, right) => is_index(left, facts) && is_index(right, facts),
+            Term::Binary(left, Op::Ne | Op::Eq, right) => {
+                is_index(left, facts) && is_index(right, facts)
+            }
             _ => false,
         };
         conditions.iter().all(is_on_index).then(|| self.scope.indices.extend(conditions))
@@ -132,6 +134,9 @@ impl Reader<'_> {
                 Some(Term::Binary(_, Op::Ne, _)),
                 Rule::Holds(Term::Binary(_, Op::Lt | Op::Le, _)),
             ) => Some(rule),
+            (Some(Term::Binary(own, Op::Eq, other)), Rule::Holds(condition)) => {
+                Some(Rule::Holds(condition.replace(other.bare_name()?, own)))
+            }
             _ if self.has_rows_of_many_lengths() => Some(rule),
             (Some(premise), Rule::Holds(condition)) => {
                 Some(Rule::Holds(negated(premise)?.join(Op::Or, condition.clone())))

@@ -3,6 +3,7 @@
 use super::nouns;
 use super::reader::Reader;
 use super::subject::Subject;
+use crate::statement::facts::Value;
 use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
 use crate::statement::rules::pattern::has;
 
@@ -67,26 +68,41 @@ impl Reader<'_> {
     pub fn measure(&mut self) -> Option<Subject> {
         let start = self.at;
         self.word("its|their");
-        let function =
-            if self.skip("length|size") || self.skip("number of character|letter|symbol|digit") {
-                Func::Len
-            } else if self.skip("absolute value") {
-                Func::Abs
-            } else if self
-                .skip("number of distinct|different value|number|integer|element|character|letter")
-            {
-                Func::Unique
-            } else {
-                self.take("number|amount of")?;
-                if let Some(count) = self.attempt(Self::occurrences_of) {
-                    return Some(count);
-                }
-                let noun = self.token(|token| token.kind == TokenKind::Word)?;
-                let named = self.attempt(Self::names).map(|(terms, _)| terms);
-                return named
-                    .or_else(|| Some(vec![nouns::count_of(noun, self.facts)?]))
-                    .map(Subject::of);
+        let function = if self.skip("length|size")
+            || self.skip("number of character|letter|symbol|digit")
+        {
+            Func::Len
+        } else if self.skip("absolute value") {
+            Func::Abs
+        } else if self
+            .skip("number of distinct|different value|number|integer|element|character|letter")
+        {
+            Func::Unique
+        } else {
+            self.take("number|amount of")?;
+            if let Some(count) = self.attempt(Self::occurrences_of) {
+                return Some(count);
+            }
+            let noun = self.token(|token| token.kind == TokenKind::Word)?;
+            let named = self.attempt(Self::names).map(|(terms, _)| terms);
+            // "The total number of balls" adds up the list that counts some each.
+            let is_total = has(self.since(0), "total");
+            let counts_them = |it: &&Value| {
+                is_total
+                    && nouns::is_called(noun, it)
+                    && !it.is_word
+                    && !self.facts.is_single(&it.name)
             };
+            let list = || match self.facts.values().filter(counts_them).collect::<Vec<_>>()[..] {
+                [list] if list.sentence.contains(&format!("number of {}", noun.text)) => {
+                    Some(Term::name(&list.name))
+                }
+                _ => None,
+            };
+            return named
+                .or_else(|| Some(vec![nouns::count_of(noun, self.facts).or_else(list)?]))
+                .map(Subject::of);
+        };
         let inner = match has(self.since(start), "its|their") {
             true => self.last_values()?,
             false => {

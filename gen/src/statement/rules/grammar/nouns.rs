@@ -11,7 +11,7 @@ pub const GENERAL: &str =
     "value|number|integer|element|entry|entries|array|sequence|multiset|list|line";
 pub const LETTERS: &str = "character|letter|symbol|digit";
 const WORDS: &str = "string|word";
-const GRIDS: &str = "grid|map|matrix|table|board";
+const GRIDS: &str = "grid|map|matrix|table|board|maze";
 pub const POINTS: &str = "point|position|place|location|cell|square|coordinate";
 const ROWS: &str = "pair|triple|range";
 

@@ -128,6 +128,7 @@ impl Reader<'_> {
             subject.is_letter &= !terms.iter().any(is_whole);
             (subject.terms, subject.is_listed) = (terms, is_listed);
             self.skip("value|coordinate|array");
+            self.attempt(|it| it.word("'|-").and_then(|_| it.token(|plural| plural.text == "s")));
             return Some(subject);
         }
         has_noun.then_some(())?;

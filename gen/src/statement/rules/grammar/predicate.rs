@@ -10,14 +10,15 @@ use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
 use crate::statement::rules::pattern::has;
 
 const AUXILIARIES: &str = "also|always|all|each|both|guaranteed|will|must|does|do|which|that";
-const VERBS: &str = "is|are|be|has|have|consist|contain|atmost|atleast|lie|belong|equal|start|begin|\
+const VERBS: &str = "is|are|be|follow|has|have|consist|contain|atmost|atleast|lie|belong|equal|start|begin|\
     end|appear|occur|form|satisfy|satisfies|no|not|never|can|may|cannot|only|range|≤|<|≥|>|=";
 /// Words that say what a value is in any case.
 const PLAIN_NOUNS: &str =
     "integer|integral|whole|string|word|nonempty|single|spaced|unspaced|itself";
 
 /// Whether each falls, and whether it does so strictly.
-const ORDERS: [(&str, bool, bool); 7] = [
+const ORDERS: [(&str, bool, bool); 8] = [
+    ("sorted|given|listed? in order of strict increasing|increase", false, true),
     ("sorted in increasing|ascending order", false, false),
     ("sorted in decreasing|descending order", true, false),
     ("sorted|given|listed? in? strictly|monotonically? increasing|ascending order?", false, true),
@@ -87,8 +88,9 @@ impl Reader<'_> {
             || self.skip("can|may {ahead} consist|contain of? only")
             || self.skip("can|may be {ahead} either|only|atmost");
         let is_negated = self.word("not|never|cannot|can't|doesn't|don't").is_some();
-        self.word("is|are|be|lie|belong|form|range|being");
-        let has_verb = self.at > start || is_closed || self.sees("either");
+        self.word("is|are|be|lie|belong|form|range|being|follow|go|come");
+        let is_equal = self.is_of_words(subject) && self.skip("equal to? {ahead} {letter}");
+        let has_verb = self.at > start || is_closed || is_equal || self.sees("either");
         while !self.sees("each of")
             && self.word("also|always|all|each|both|guaranteed|be").is_some()
         {}

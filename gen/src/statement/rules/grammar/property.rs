@@ -5,7 +5,7 @@ use super::nouns;
 use super::reader::Reader;
 use super::subject::{Quantity, Subject};
 use crate::statement::facts::{Quality, Rule};
-use crate::statement::formula::{Func, Op, Term};
+use crate::statement::formula::{Func, Name, Op, Term};
 use crate::statement::rules::pattern::has;
 
 /// The name that stands for the subject in a condition. No statement can spell it.
@@ -64,19 +64,35 @@ impl Reader<'_> {
                 self.rules_of(subject, &Property::Holds(negated(&as_condition(properties)?)?))
             }
             Quantity::Some(how_many) => {
-                let Term::Binary(own, Op::Eq, value) = as_condition(properties)? else {
-                    return None;
-                };
                 let [Term::Name(list)] = &subject.terms[..] else { return None };
                 let is_list = !self.facts.is_single(&list.base)
                     && (subject.is_letter
                         || !self.facts.is_word(&subject.terms[0])
                         || !list.indices.is_empty());
-                (*own == itself() && is_list).then_some(())?;
-                let count = Term::Call(Func::Count, vec![Term::name(&list.base), *value]);
-                Some(vec![Rule::Holds(fill(how_many, &[("X", &count)]))])
+                is_list.then_some(())?;
+                self.some_of(list, how_many, &as_condition(properties)?)
+                    .map(|it| vec![Rule::Holds(it)])
             }
         }
+    }
+
+    /// That so many elements of the list meet the condition.
+    fn some_of(&self, list: &Name, how_many: &Term, condition: &Term) -> Option<Term> {
+        let Term::Binary(left, sign, right) = condition else { return None };
+        let (whole, is_own) = (Term::name(&list.base), **left == itself());
+        let other = if is_own { right } else { left };
+        (is_own || **right == itself()).then_some(())?;
+        other.names().iter().all(|it| self.facts.is_single(&it.base)).then_some(())?;
+        if *sign == Op::Eq {
+            return Some(fill(
+                how_many,
+                &[("X", &Term::Call(Func::Count, vec![whole, (**other).clone()]))],
+            ));
+        }
+        let is_one = *how_many == Term::Number(1).join(Op::Le, Term::name("X"));
+        let extreme = whole.inside(if is_own { Func::Min } else { Func::Max });
+        (is_one && sign.is_order() && !self.facts.is_word(&Term::Name(list.clone())))
+            .then(|| fill(condition, &[(SELF, &extreme)]))
     }
 
     fn rules_of(&self, subject: &Subject, property: &Property) -> Option<Vec<Rule>> {

@@ -71,7 +71,7 @@ impl Reader<'_> {
     pub fn gloss(&mut self) -> Option<()> {
         let inner = &self.rest()[1..=bracketed(self.rest())?];
         let first = inner.first()?;
-        let is_restated = first.is("ie|so")
+        let is_restated = first.is("ie|so|=")
             || ["this|which also? mean", "it is not? possible that"]
                 .iter()
                 .any(|it| starts(inner, it).is_some())

@@ -17,23 +17,26 @@ pub struct Said {
     pub rules: Vec<Rule>,
     /// Every token was understood, in one way.
     pub is_whole: bool,
+    /// Every token was, but in two ways. The rules are those of the wider.
+    pub is_ambiguous: bool,
 }
 
 /// `subjects` are the values that were just declared, of which the tokens may speak without a name.
 pub fn read(tokens: &[Token], subjects: &[Term], facts: &Facts) -> Said {
     if tokens.iter().all(|token| token.is(".|guaranteed")) {
-        return Said { rules: Vec::new(), is_whole: true };
+        return Said { is_whole: true, ..Said::default() };
     }
     let whole = |tokens: &[Token]| {
         let mut reader = Reader::new(tokens, facts);
         reader.topic = (!subjects.is_empty()).then(|| Subject::declared(subjects));
         let rules = reader.first_of(&[Reader::whole_sentence, Reader::whole_description])?;
         let rules = rules.into_iter().map(|rule| reader.within_indices(rule));
-        Some(Said { rules: rules.collect::<Option<_>>()?, is_whole: !reader.scope.is_ambiguous })
+        let is_ambiguous = reader.scope.is_ambiguous;
+        Some(Said { rules: rules.collect::<Option<_>>()?, is_whole: !is_ambiguous, is_ambiguous })
     };
     whole(tokens).unwrap_or_else(|| {
         let parts = separate_claims(tokens).into_iter().filter_map(whole);
-        Said { rules: parts.flat_map(|said| said.rules).collect(), is_whole: false }
+        Said { rules: parts.flat_map(|said| said.rules).collect(), ..Said::default() }
     })
 }
 

@@ -91,6 +91,13 @@ impl Reader<'_> {
     fn length(&mut self) -> Option<Vec<Property>> {
         let length = itself().inside(Func::Len);
         self.skip("of|with|has|have|having|whose");
+        if let Some(bound) = self.attempt(|reader| {
+            reader
+                .take("atmost {term} character|letter|symbol? in length")
+                .and_then(|most| holds("X ≤ A", &length, &most))
+        }) {
+            return Some(bound);
+        }
         if let Some(parity) = self.attempt(|reader| {
             reader.sees("even|odd length").then_some(())?;
             let parity = reader.comparison(&length, true);
@@ -203,7 +210,7 @@ impl Reader<'_> {
             self.skip("character|letter|symbol|occurrence of?");
             self.take("{letter}")?.pop().filter(|it| listed(std::slice::from_ref(it)).is_some())
         })?;
-        self.skip("character|letter|symbol");
+        self.skip("character|letter|symbol|element");
         Some(counted(how_many, Term::Call(Func::Count, vec![itself(), letter])))
     }
 

@@ -112,6 +112,10 @@ pub const NUMBERS: Cases = Cases {
         ("n = k = 3 does not hold.", "require n != k or k != 3"),
         ("It is guaranteed that the condition a_{t-1} < a_t holds for each t ∈ [2…n].", "distinct sorted"),
         ("k ≤ a_i + 5 for all i from 1 to n inclusive.", "where k <= a[i]+5"),
+        ("At least one a_i is greater than 2.", "require max(a) > 2"),
+        ("At least one of the weights is less than k.", "require min(a) < k"),
+        ("All the a_i's are distinct and follow in ascending order.", "distinct sorted"),
+        ("k ≤ 10(=2×5).", "k: 0..10"),
     ],
 };
 
@@ -141,6 +145,8 @@ const ROWS: Cases = Cases {
         ("No two cows have exactly the same position.", "repeat n distinct"),
         ("No pair is listed twice.", "repeat n distinct"),
         ("No two pairs have the same y.", "y: 0..99 distinct"),
+        ("There is no pair of distinct indices i and j such that x_i = x_j and y_i = y_j.", "repeat n distinct"),
+        ("The lines are given in the order of strictly increasing x_i.", "x: 0..99 distinct sorted"),
     ],
 };
 
@@ -221,6 +227,8 @@ const WORDS: Cases = Cases {
         ("t may consist of only lowercase English letters.", r#"t[1..50]: "a-z""#),
         (r#"t consists of lowercase English letters and "?"-s."#, r#"t[1..50]: "?a-z""#),
         ("t is lowercase. t ends with `ab`.", r#"require t[len(t)-1] == "a"; require t[len(t)] == "b""#),
+        ("t is lowercase. The first character of t equals `a`.", r#"require t[1] == "a""#),
+        ("t is lowercase. The letter `b` is found in t exactly once.", r#"count(t, "b") == 1"#),
     ],
 };
 
@@ -386,5 +394,6 @@ const EDGES: Cases = Cases {
         ("There is at most one road from one town to any other town.", "directed loops"),
         ("Any two towns are connected by a road.", "# unread: Any two"),
         ("Any town can be reached from any other using at most two roads.", "# unread: Any town"),
+        ("There will not be more than one road between two towns in the same direction.", "directed loops"),
     ],
 };
