@@ -98,7 +98,7 @@ const ONE_ANSWER: &str =
 const THE_LEAST: &str =
     "lexicographically smallest|least|minimal|minimum|largest|greatest|first|last|maximal|maximum";
 const ALL_OF_THEM: &[&str] =
-    &["print|output|list|of|containing all {ahead} {word} {word}", "sorted|ordered"];
+    &["print|output|list|of|containing all", "sorted|ordered"];
 const IN_ORDER: &[&str] = &["in increasing|ascending order", "only one possible"];
 
 pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[ShownSample]) -> bool {
