@@ -11,3 +11,4 @@ pub use operators::{Func, Op};
 pub use parse::Parser;
 pub use term::{Name, Term};
 pub use tokens::{Token, TokenKind, tokens};
+pub use typos::differ_by_one;

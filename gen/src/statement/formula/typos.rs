@@ -30,7 +30,7 @@ pub fn repaired(word: &str) -> &str {
 }
 
 /// By one letter that is added, dropped or changed, or by two that are swapped.
-fn differ_by_one(word: &[u8], key: &[u8]) -> bool {
+pub fn differ_by_one(word: &[u8], key: &[u8]) -> bool {
     let same =
         word.iter().zip(key).take_while(|(own, other)| own.eq_ignore_ascii_case(other)).count();
     match (&word[same..], &key[same..]) {

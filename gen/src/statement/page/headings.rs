@@ -1,6 +1,7 @@
 //! The headings that judges use, and the buttons that stand beside them.
 
 use super::line::SourceLine;
+use crate::statement::formula::differ_by_one;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Heading {
@@ -69,7 +70,14 @@ pub fn heading(line: &str) -> Option<Heading> {
     let title = title(line)?;
     let is_explanation =
         ["explanation of", "explanation for"].iter().any(|it| title.starts_with(it));
-    let title = if title.starts_with("constraints and ") { "constraints" } else { &title };
+    let slipped = ["constraints", "output"]
+        .into_iter()
+        .find(|known| title.len() > 5 && differ_by_one(title.as_bytes(), known.as_bytes()));
+    let title = if title.starts_with("constraints and ") {
+        "constraints"
+    } else {
+        slipped.unwrap_or(&title)
+    };
     let row = TITLES.iter().find(|(_, titles)| titles.split('|').any(|known| known == title));
     row.map(|&(heading, _)| heading).or(is_explanation.then_some(Heading::Explanation))
 }

@@ -218,8 +218,9 @@ fn pieces(paragraphs: &[SourceLine], may_draw: bool) -> Vec<Piece> {
         match pieces.last_mut() {
             Some(Piece::Block(lines)) if is_drawn && is_in_block => lines.push(text),
             _ if is_drawn => pieces.push(Piece::Block(vec![text])),
-            // A table has "Line 1:" in a cell of its own.
-            Some(Piece::Paragraph(last)) if matches!(&last[..], [label] if is_line_label(label)) => {
+            // A table has "Line 1:" in a cell of its own, and so it may have each side of a bound.
+            Some(Piece::Paragraph(last)) if matches!(&last[..], [cell] if is_line_label(cell) || cell.ends_with(['≤', '<']) || text.starts_with(['≤', '<'])) =>
+            {
                 *last = spelling::sentences(&format!("{} {text}", last[0]));
             }
             _ => pieces.push(Piece::Paragraph(spelling::sentences(&text))),
