@@ -227,6 +227,20 @@ pub fn no_leading_zeros(facts: &mut Facts, page: &Page) {
     facts.rules.extend(facts.rules.iter().filter_map(rule).collect::<Vec<Stated>>());
 }
 
+/// `n = 1000` as two bounds, so that a small sample refutes only the lower.
+pub fn split_fixed_sizes(facts: &mut Facts) {
+    for at in 0..facts.rules.len() {
+        let Rule::Holds(term) = &facts.rules[at].rule else { continue };
+        let [own, size @ Term::Number(_)] = term.operands(Op::Eq)[..] else { continue };
+        if own.bare_name().is_some_and(|name| facts.is_single(name)) {
+            let [high, low] = [[own, size], [size, own]]
+                .map(|[a, b]| Rule::Holds(a.clone().join(Op::Le, b.clone())));
+            facts.rules.push(Stated { rule: low, ..facts.rules[at].clone() });
+            facts.rules[at].rule = high;
+        }
+    }
+}
+
 /// A "positive" real number may be less than 1.
 pub fn positive_reals(facts: &mut Facts) {
     let is_real = |value: &&Value| {

@@ -125,6 +125,7 @@ fn written(mut readings: Vec<Facts>, page: &Page) -> Option<Written> {
         implied::positive_reals(facts);
         implied::no_leading_zeros(facts, page);
         kinds::split(facts);
+        implied::split_fixed_sizes(facts);
         blanks::add(facts, page);
     }
     FormatTrials::best_format(&readings, &page.samples).or_else(|| {
