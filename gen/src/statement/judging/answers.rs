@@ -97,8 +97,7 @@ const ONE_ANSWER: &str =
     "unique|uniquely|lexicographically|lexicographical|alphabetical|modulo|leftmost|rightmost";
 const THE_LEAST: &str =
     "lexicographically smallest|least|minimal|minimum|largest|greatest|first|last|maximal|maximum";
-const ALL_OF_THEM: &[&str] =
-    &["print|output|list|of|containing all", "sorted|ordered"];
+const ALL_OF_THEM: &[&str] = &["print|output|list|containing of? all", "sorted|ordered"];
 const IN_ORDER: &[&str] = &["in increasing|ascending order", "only one possible"];
 
 pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[ShownSample]) -> bool {

@@ -100,7 +100,7 @@ impl Reader<'_> {
                 _ => None,
             };
             return named
-                .or_else(|| Some(vec![nouns::count_of(noun, self.facts).or_else(list)?]))
+                .or_else(|| Some(vec![list().or_else(|| nouns::count_of(noun, self.facts))?]))
                 .map(Subject::of);
         };
         let inner = match has(self.since(start), "its|their") {
