@@ -301,3 +301,40 @@ fn a_formula_that_is_a_picture_is_marked() {
         );
     }
 }
+
+#[test]
+fn a_line_of_text_may_stand_among_others() {
+    let input = format!(
+        "{FIRST} Each of the next n lines contains a string of at most 9 lowercase letters and spaces."
+    );
+    let expected =
+        r#"n: 1..9; repeat n; >repeat 1..5 inline; >>s[1..9]: "a-z"; >require sum(len(s)+1) <= 10"#;
+    assert_guessed(&input, "2\nab\nc de f", expected);
+    assert_guessed(&input, "1\nab", expected);
+}
+
+#[test]
+fn a_word_may_tell_the_kind_of_a_query() {
+    let input = format!(
+        "{FIRST} Each of the next n lines starts with a string. If the string is \"ADD\", then it is followed by two integers x and y (1 ≤ x, y ≤ 5). \
+        If the string is \"ASK\", then it is followed by an integer z (2 ≤ z ≤ 6)."
+    );
+    assert_whole(
+        &input,
+        "2\nADD 1 2\nASK 3",
+        r#"n: 1..9; repeat n; >either; >>"ADD", x: 1..5, y: 1..5; >>"ASK", z: 2..6"#,
+    );
+}
+
+#[test]
+fn a_small_sample_refutes_only_the_lower_half_of_a_fixed_size() {
+    assert_guessed("The only line contains an integer n (n = 1000).", "4", "n: 1..1000");
+}
+
+#[test]
+fn rows_that_are_announced_are_not_lost_where_the_samples_fit_without_them() {
+    let input = "Each test starts with two integers n and m (1 ≤ n, m ≤ 9). The next m lines each describe a hole. \
+        The input ends with a line of two zeros.";
+    let format = format_of("Go.", input, "3 2\n1 2\n2 3\n0 0");
+    assert!(format.starts_with("repeat until 0, 0; >n: 1..9, m: 1..9; >repeat m; "), "{format}");
+}

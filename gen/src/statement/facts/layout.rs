@@ -39,7 +39,7 @@ pub enum LineItem {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Value {
     pub name: String,
-    /// How many stand side by side, if it is an array.
+    /// How many stand side by side, if it is an array. A line of text has `Term::Dots` words.
     pub count: Option<Term>,
     /// The index of its first element, or of its first row.
     pub first: i128,
@@ -55,6 +55,20 @@ pub struct Value {
 impl Value {
     pub fn new(name: &str) -> Value {
         Value { name: name.to_string(), first: 1, ..Value::default() }
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.count == Some(Term::Dots)
+    }
+
+    /// The same word, as a line of text.
+    pub fn as_text(&self) -> Value {
+        Value { is_word: true, count: Some(Term::Dots), length: None, ..self.clone() }
+    }
+
+    /// The name under which its whole lines are observed, if it is text.
+    pub fn line_name(&self) -> String {
+        format!("line of {}", self.name)
     }
 
     /// Whether `name` means it, or an element of it.

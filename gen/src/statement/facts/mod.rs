@@ -25,7 +25,7 @@ pub struct Facts {
     /// Each name's tokens in the samples, which stand in for a bound that is not stated.
     pub observed: HashMap<String, Vec<String>>,
     pub legend: Legend,
-    /// The samples have its tokens, but break their lines elsewhere.
+    /// The samples have its tokens, but break their lines elsewhere, or it lacks rows that the text has.
     pub is_loose: bool,
     /// Names of several letters that a formula has. Elsewhere they look like words.
     pub long_names: Vec<String>,

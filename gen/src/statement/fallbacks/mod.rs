@@ -6,6 +6,7 @@ mod letters;
 mod numbers;
 mod phrases;
 mod ranges;
+mod spaces;
 mod subtasks;
 mod targets;
 #[cfg(test)]
@@ -20,6 +21,7 @@ pub use text::line_of_text;
 
 pub fn add(facts: &mut Facts, page: &Page) {
     numbers::as_thousands(facts);
+    spaces::as_text(facts);
     numbers::as_binary(facts, page);
     numbers::as_most_tests(facts, page);
     phrases::from_phrases(facts, page);

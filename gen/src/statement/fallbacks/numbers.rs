@@ -77,7 +77,8 @@ fn index_range(value: &Value, texts: &[Sentence], facts: &Facts) -> Option<[Term
         let mut sizes = rows.into_iter().chain(&value.count);
         sizes.all(|size| *size != Term::name(&count.name)) || says(&words, INDICES)
     };
-    let is_graph = |it: &Sentence| has(&it.tokens, "edge|road|connect|connected|graph|tree|query");
+    let is_graph =
+        |it: &Sentence| has(&it.tokens, "edge|road|connect|connected|connection|graph|tree|query");
     // Several values go up to a count in the samples, and no further.
     let is_reached = |count: &&&Value| {
         own.len() > 3

@@ -2,15 +2,15 @@
 
 use super::guess::guess;
 use super::letters::{alphabet, choices, digit_range, lacks_letters};
-use super::ranges::{bounds, decimals, ranges};
+use super::ranges::{UNITS, bounds, decimals, ranges};
 use super::targets::{Source, Target, meant};
-use crate::statement::facts::{Facts, Rule, Value};
+use crate::statement::facts::{Facts, OpenEnd, Rule, Value};
 use crate::statement::formula::{Op, Term, Token};
 use crate::statement::implied::has_upper_bound;
 use crate::statement::inferred::conditions;
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
-use crate::statement::rules::pattern::find;
+use crate::statement::rules::pattern::{find, has};
 
 pub fn from_phrases(facts: &mut Facts, page: &Page) {
     let near = sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
@@ -45,7 +45,10 @@ pub fn from_phrases(facts: &mut Facts, page: &Page) {
         declaration = facts.values().rfind(declares).map_or(declaration, |it| it.sentence.clone());
         let source = Source { text, is_near: at < near.len(), declaration: &declaration };
         let is_unbounded = |it: &&Target, facts: &Facts| !has_upper_bound(&it.value, facts);
-        let (tokens, found) = (claim(tokens), ranges(claim(tokens), facts));
+        let (tokens, mut found) = (claim(tokens), ranges(claim(tokens), facts));
+        found.retain(|range| range.low.is_some() || !limits_tests(&range.high, text, facts));
+        // A story has many other things to measure.
+        found.retain(|range| source.is_near || !has(range.unit, UNITS));
         for (position, range) in found.iter().enumerate() {
             let fits =
                 |it: &&Target| is_unbounded(it, facts) && bounds(&it.value, range, facts).is_some();
@@ -77,6 +80,17 @@ pub fn from_phrases(facts: &mut Facts, page: &Page) {
         let rules = values.into_iter().filter_map(|value| choices(value, tokens, facts));
         guess(rules.collect::<Vec<_>>(), text, facts);
     }
+}
+
+/// Whether the sentence's limit is already that on the number of tests.
+fn limits_tests(high: &Term, text: &str, facts: &Facts) -> bool {
+    let count = facts.tests.and_then(|at| facts.count_at(at)).cloned();
+    let rule = count.map(|count| Rule::Holds(count.join(Op::Le, high.clone())));
+    let is_first = |end: &OpenEnd| {
+        end.max_tests.as_ref() == Some(high) && facts.values().all(|it| it.sentence != text)
+    };
+    facts.rules.iter().any(|it| it.sentence == text && Some(&it.rule) == rule.as_ref())
+        || facts.open_end.as_ref().is_some_and(is_first)
 }
 
 /// What comes before a premise or a sum.

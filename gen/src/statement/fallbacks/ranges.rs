@@ -6,7 +6,9 @@ use crate::statement::rules::Sentence;
 use crate::statement::rules::pattern::{Found, find, has, says, starts};
 
 /// Each has the upper bound last.
-const RANGES: [&str; 13] = [
+const RANGES: [&str; 15] = [
+    "minimum length of? {term} and maximum length of? {term}",
+    "maximum length of? {term}",
     "between|from {term} and|to|till|through|—|… {term}",
     "range|interval of|from? [? {term} …|,|to|through +? {term}",
     "atleast {term} {word}? and|but atmost {term}",
@@ -15,12 +17,13 @@ const RANGES: [&str; 13] = [
     "atmost {term}",
     "is|are|be ≤ {term}",
     "bounded by {term}",
-    "( about {term} )",
+    "(|, about|around {term} )",
     "not exceed|exceeding {term}",
     "as high|large as {term}",
     "no|not|can't|cannot {word}? {word}? {word}? {word}? {word}? larger|longer|greater|more than {term}",
-    "less|smaller|fewer than {term}",
+    "less|smaller|fewer than|then {term}",
 ];
+pub const UNITS: &str = "second|minute|hour|meter|metre|centimeter|centimetre|kilometer|dollar|cent|gram|kilogram|degree";
 const LETTERS: &str = "character|letter|symbol|digit|lowercase|uppercase";
 
 pub struct Range<'a> {
@@ -48,6 +51,7 @@ pub fn ranges<'a>(tokens: &'a [Token], facts: &Facts) -> Vec<Range<'a>> {
         };
         let end = at + found.length;
         let unit = &tokens[end..tokens.len().min(end + 5)];
+        let unit = &unit[..unit.iter().position(|it| it.is("and|but")).unwrap_or(unit.len())];
         let clause = &tokens[start..end + unit.len()];
         let high = found.terms.remove(found.terms.len() - 1);
         let high = if tokens[at].is("less|smaller|fewer") { high.plus(-1) } else { high };
@@ -60,8 +64,12 @@ pub fn ranges<'a>(tokens: &'a [Token], facts: &Facts) -> Vec<Range<'a>> {
             _ => has(clause, "positive|natural").then_some(Term::Number(1)),
         });
         // "No word is longer than 9" has its subject inside.
-        let subject = &tokens
-            [start..if tokens[at].is("no") || tokens[at + 1].is("≤") { end - 1 } else { at }];
+        let subject = &tokens[start
+            ..if tokens[at].is("no|minimum|maximum") || tokens[at + 1].is("≤") {
+                end - 1
+            } else {
+                at
+            }];
         ranges.push(Range { subject, low, high, unit });
         (start, at) = (end, end);
     }
@@ -144,6 +152,7 @@ pub fn bounds(value: &Value, range: &Range, facts: &Facts) -> Option<Vec<Rule>> 
         value.about.iter().any(|it| noun.is(it))
             && (facts.is_single(&value.name) || value.sentence.contains(&high.to_string()))
             || is_of_tests && noun.is("tests")
+            || noun.is(UNITS) && !is_of_tests
     };
     (value.is_word == is_length && (is_length || noun.is_none_or(counts))).then_some(())?;
     let low = low.clone().filter(|low| !facts.is_count(value) || matches!(low, Term::Number(0..)));

@@ -43,7 +43,7 @@ pub fn rebroken(facts: &Facts, samples: &[ShownSample]) -> Option<Facts> {
         let alone =
             |item: &LineItem, depth| Line { depth, content: Content::Items(vec![item.clone()]) };
         let lines: Vec<Line> = match &items[..] {
-            [LineItem::Value(value)] if facts.rows_around(at).is_none() => {
+            [LineItem::Value(value)] if facts.rows_around(at).is_none() && !value.is_text() => {
                 let rows = Line { depth: *depth, content: Content::Repeat(value.count.clone()?) };
                 vec![
                     rows,

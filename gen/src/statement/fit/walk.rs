@@ -140,6 +140,12 @@ impl<'a, 't> SampleWalk<'a, 't> {
 
     pub fn item(&mut self, item: &'a LineItem) -> Option<()> {
         let count = match item {
+            LineItem::Value(text) if text.is_text() => {
+                let count = 1 + self.rest.get(1..)?.iter().take_while(|it| it.column > 0).count();
+                let words: Vec<&str> = self.rest[..count].iter().map(|it| it.text).collect();
+                self.trace.observed.entry(text.line_name()).or_default().push(words.join(" "));
+                count
+            }
             LineItem::Value(Value { count: Some(count), .. }) => {
                 self.value(count)?.try_into().ok()?
             }

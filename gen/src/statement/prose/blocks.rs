@@ -3,7 +3,7 @@
 use super::context::SpareNames;
 use super::words::{A_WORD_NAMED, Cue};
 use crate::statement::facts::{Content, Facts, Line, LineItem, Value};
-use crate::statement::formula::{Op, Term, Token};
+use crate::statement::formula::{Name, Op, Term, Token};
 use crate::statement::rules::pattern::starts;
 
 const SPARE_NAME: &str = "cases";
@@ -92,6 +92,13 @@ impl Blocks {
     /// Whether rows were announced, and are more than the few lines of a test.
     pub fn awaits_rows(&self) -> bool {
         self.announced.as_ref().is_some_and(|count| !count.is_constant())
+    }
+
+    /// The count of rows that were announced, if nothing in the layout has that count.
+    pub fn missing_rows(&self) -> Option<Term> {
+        let is_unused =
+            |name: &&Name| self.facts.value(name).is_some_and(|it| !self.facts.is_count(it));
+        self.announced.clone().filter(|count| count.names().iter().any(is_unused))
     }
 
     /// The count of the rows in which the next values would stand.

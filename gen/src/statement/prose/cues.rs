@@ -47,6 +47,9 @@ pub fn cue_at(tokens: &[Token], at: usize, blocks: &Blocks) -> Option<FoundCue> 
                     blocks.facts.lines.last().filter(|_| at == 0 && blocks.is_in_either())?;
                 (cue, Some(Term::Number(last.tag()?.parse::<i128>().ok()? + 1)))
             }
+            (Cue::Tag, Some(word @ Term::Text(_))) => {
+                blocks.awaits_kind().then_some((cue, Some(word)))?
+            }
             (Cue::Tag, Some(kind)) => {
                 let number = *kind.operands(Op::Eq).last()?;
                 let is_kind = matches!(number, Term::Number(0..=9)) && blocks.awaits_kind();

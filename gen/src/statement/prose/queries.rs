@@ -105,7 +105,7 @@ impl Blocks {
             self.tag = Some(self.lone_value()?.name.clone());
             self.facts.lines.last_mut()?.content = Content::Either;
         }
-        self.start_choice(&number.to_string())
+        self.start_choice(number.to_string().trim_matches('"'))
     }
 
     pub fn complete_kinds(&mut self) {

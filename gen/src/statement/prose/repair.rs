@@ -5,7 +5,7 @@
 
 use super::blocks::Blocks;
 use super::ending::{Ending, ending};
-use super::reshape::reshaped;
+use super::reshape::{as_text, reshaped};
 use super::section::{finish, next_text, read_other_sections, read_sentence, start, texts};
 use super::words::Cue;
 use crate::statement::facts::{Content, Facts, OpenEnd};
@@ -75,7 +75,9 @@ pub fn repaired(page: &Page) -> Option<Facts> {
             continue;
         }
         let mut facts = finish(step.blocks, page);
-        if fit::trace(&facts, &page.samples).is_some_and(|it| it.0 == Agreement::LineByLine) {
+        if !facts.is_loose
+            && fit::trace(&facts, &page.samples).is_some_and(|it| it.0 == Agreement::LineByLine)
+        {
             if let Some(ending) = ending.as_ref().filter(|_| facts.tests.is_none()) {
                 facts.leave_unread(ending.told_by);
             }
@@ -124,6 +126,9 @@ fn take<'a>(
         }
         Repair::Remark => {
             sentence.read(&mut blocks.facts);
+            if has(&sentence.tokens, "line") {
+                blocks.facts.leave_unread(text);
+            }
             return queue.push(cost, blocks, rest, Repair::None);
         }
         Repair::Undeclared => blocks.declares_nothing = true,
@@ -159,10 +164,16 @@ fn take<'a>(
         for blocks in reshaped(&vacant, &sentence, &page.samples) {
             queue.push(cost + extra, blocks, rest, Repair::None);
         }
+        if let Some((more, blocks)) = as_text(&vacant, &sentence, page) {
+            queue.push(cost + extra + more - 1, blocks, rest, Repair::None);
+        }
     }
     let is_choice = blocks.facts.lines.iter().any(|line| line.content == Content::Either);
     if has_declared && !is_choice {
         let Some(line) = fit::last_line(&blocks.facts, &page.samples) else { return };
+        if let Some((extra, blocks)) = as_text(&blocks, &sentence, page) {
+            queue.push(cost + extra, blocks, rest, Repair::None);
+        }
         if line.taken != Some(line.tokens.len()) {
             for blocks in reshaped(&blocks, &sentence, &page.samples) {
                 queue.push(cost + 2, blocks, rest, Repair::None);
@@ -192,7 +203,10 @@ fn repairs(
 ) -> Vec<(usize, Repair)> {
     let mut repairs = vec![(1, Repair::SecondTry)];
     if has_declared || after.announced != before.announced {
-        repairs.push((if has_declared { 5 } else { 1 }, Repair::Remark));
+        repairs.push((
+            if has_declared || after.missing_rows().is_some() { 5 } else { 1 },
+            Repair::Remark,
+        ));
     }
     if has_declared {
         repairs.push((2, Repair::Undeclared));

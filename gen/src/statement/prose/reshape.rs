@@ -7,9 +7,15 @@ use crate::statement::facts::{Content, LineItem, Value};
 use crate::statement::fit::{self, NextLine};
 use crate::statement::formula::{Parser, Term, Token, TokenKind};
 use crate::statement::inferred::shapes;
-use crate::statement::page::ShownSample;
+use crate::statement::page::{MAX_SENTENCES, Page, ShownSample, sentences};
 use crate::statement::rules::Sentence;
 use crate::statement::rules::pattern::{find, has};
+
+const ON_TEXT: [&str; 7] =
+    ["and spaces", "and blanks", ", space", " of text", "sentence", "ASCII", "list of words"];
+
+/// `guess` tells the kinds of those apart.
+const ON_COMMANDS: [&str; 5] = ["quer", "operation", "command", "event", "instruction"];
 
 /// The likeliest first.
 pub fn reshaped(blocks: &Blocks, sentence: &Sentence, samples: &[ShownSample]) -> Vec<Blocks> {
@@ -173,4 +179,29 @@ fn new_names(tokens: &[Token], blocks: &Blocks, line: &NextLine) -> Vec<String> 
         }
     }
     names
+}
+
+/// The last line as one of text, if it has one word or none yet, and what that repair costs. Any line
+/// fits as text, so it is the last resort unless the statement speaks of text.
+pub fn as_text(blocks: &Blocks, sentence: &Sentence, page: &Page) -> Option<(usize, Blocks)> {
+    let says = |words: &[&str]| {
+        let mut texts =
+            sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
+        texts.any(|text| words.iter().any(|it| text.contains(it)))
+    };
+    let cost = if says(&ON_TEXT) { 1 } else { (!says(&ON_COMMANDS)).then_some(7)? };
+    let line = fit::last_line(&blocks.facts, &page.samples)?;
+    (!fit::is_number(line.tokens[0])).then_some(())?;
+    let declared: Vec<&Value> = blocks.facts.lines.last()?.values().collect();
+    let text = match declared[..] {
+        [] => Value {
+            sentence: sentence.text.to_string(),
+            ..Value::new(blocks.spare_names.free(true, &blocks.facts).next()?)
+        },
+        [word] if word.is_word => word.clone(),
+        _ => return None,
+    };
+    let mut blocks = blocks.clone();
+    blocks.facts.lines.last_mut()?.content = Content::Items(vec![LineItem::Value(text.as_text())]);
+    Some((cost, blocks))
 }

@@ -256,7 +256,8 @@ impl<'a> Scan<'a> {
             return is_word
                 || has(self.behind(1), "then|by|follow")
                     && found.has_noun
-                    && self.is_counted_by_line(found);
+                    && (self.is_counted_by_line(found)
+                        || has(self.behind(2), "followed") && found.values[0].count.is_some());
         }
         let has_bracket = self.rest().get(found.length).is_some_and(|next| next.is("("));
         // "two integers i (…) and j (…)"

@@ -102,12 +102,11 @@ pub fn finish(mut blocks: Blocks, page: &Page) -> Facts {
             }
         }
     }
-    if let Some(count) =
-        blocks.announced.clone().filter(|_| page.samples.is_empty() && blocks.awaits_rows())
-    {
+    if let Some(count) = blocks.missing_rows() {
         blocks
             .facts
             .leave_unread(&format!("{count} more lines follow, and this format lacks them"));
+        blocks.facts.is_loose = true;
     }
     blocks.complete_kinds();
     if let Some(last) = lines_of(&page.input).nth(MAX_SENTENCES - 1) {

@@ -27,6 +27,7 @@ pub const CUES: &[(&str, Cue)] = &[
     ("if|when {relation}", Tag),
     ("if|when {word}? {term}? equal|is equal? to? {ordinal} {ahead} ,|then", Tag),
     ("otherwise|else", Tag),
+    ("if|when {word}? {term}? is {letter} {ahead} ,|then", Tag),
     ("first|second|third and second|third|fourth line", Rows),
     ("first and only line", First),
     ("then|next ,? single|one line", Next),

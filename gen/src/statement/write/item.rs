@@ -1,10 +1,12 @@
 //! Writes one value with its rules, such as `p[n]: 1..n distinct`.
 
+use super::bounds::take_bounds;
 use super::clock::clock;
 use super::draft::{Condition, Draft, Note};
-use super::values::{alphabet, length, range};
+use super::fields::Field;
+use super::values::{alphabet, lacks_length, length, range};
 use crate::statement::facts::Quality;
-use crate::statement::formula::{Name, Op, Term};
+use crate::statement::formula::{Func, Name, Op, Term};
 use std::collections::BTreeSet;
 
 /// A row of words takes two lines: its `repeat`, and the word.
@@ -16,6 +18,7 @@ pub fn item(draft: &mut Draft, at: usize) -> String {
     let mut rules = take_order(draft, at);
     let (size, values) = match choices {
         Some(choices) => (String::new(), choices),
+        None if draft.fields()[at].value.is_text() => return text(draft, at),
         None if draft.fields()[at].is_word => {
             let time = rules.is_empty().then(|| clock(draft, at)).flatten();
             time.unwrap_or_else(|| (format!("[{}]", length(draft, at)), alphabet(draft, at)))
@@ -61,6 +64,36 @@ pub fn item(draft: &mut Draft, at: usize) -> String {
     let text = format!("{heading}{}{sizes}: {values}{rules}", field.id);
     let each = if sizes.is_empty() { None } else { take_for_each(draft, at) };
     each.map_or(text.clone(), |condition| format!("{text} where {condition}"))
+}
+
+/// Words with single spaces between them. A limit on the length is the line's, unless a sample has a longer line.
+fn text(draft: &mut Draft, at: usize) -> String {
+    let Field { value, id, line, .. } = &draft.fields()[at];
+    let facts = draft.fields().facts;
+    let lines = facts.observed.get(&value.line_name()).or(facts.observed.get(&value.name));
+    let longest = lines.into_iter().flatten().map(String::len).max().unwrap_or(100) as i128;
+    let [_, limit] = take_bounds(draft, at, false);
+    if limit.is_none() {
+        lacks_length(draft, "greatest length", at, &longest.to_string());
+    }
+    let word = limit.unwrap_or(Term::Number(longest));
+    let whole = match word {
+        Term::Number(limit) => Term::Number(limit.max(longest)),
+        _ => word.clone(),
+    };
+    let words = match whole {
+        Term::Number(limit) => Term::Number((limit + 1) / 2),
+        _ => whole.clone(),
+    };
+    let term =
+        Term::name(id).inside(Func::Len).plus(1).inside(Func::Sum).join(Op::Le, whole.plus(1));
+    draft.add([Note::Holds(Condition {
+        term,
+        field: at,
+        over_depth: Some(facts.lines[*line].depth),
+    })]);
+    draft.leave_unread(&format!("{id} is taken to be words with single spaces between them"));
+    format!("repeat 1..{words} inline\n{id}[1..{word}]: {}", alphabet(draft, at))
 }
 
 /// The conditions that hold at each place of a list.

@@ -19,7 +19,7 @@ fn lacks(draft: &mut Draft, what: &str, at: usize, fallback: &str) {
     draft.leave_unread(&format!("no {what} was found for {name}; {fallback} is {source}"));
 }
 
-fn lacks_length(draft: &mut Draft, what: &str, at: usize, fallback: &str) {
+pub fn lacks_length(draft: &mut Draft, what: &str, at: usize, fallback: &str) {
     draft.gaps().lengths += 1;
     lacks(draft, what, at, fallback);
 }
