@@ -10,11 +10,15 @@ use super::section::{finish, next_text, read_other_sections, read_sentence, star
 use super::words::Cue;
 use crate::statement::facts::{Content, Facts, OpenEnd};
 use crate::statement::fit::{self, Agreement};
-use crate::statement::formula::Term;
+use crate::statement::formula::{Term, Token};
 use crate::statement::page::Page;
-use crate::statement::rules::Sentence;
-use crate::statement::rules::pattern::has;
+use crate::statement::rules::pattern::{has, says};
+use crate::statement::rules::{Sentence, describes};
 use std::collections::BTreeMap;
+
+/// These speak of lines that other sentences lay out.
+const ON_KNOWN_LINES: &[&str] =
+    &["consist|contain of? {number} lines", "first {term} lines describe"];
 
 /// These bound the time.
 const MAX_STEPS: usize = 600;
@@ -126,7 +130,7 @@ fn take<'a>(
         }
         Repair::Remark => {
             sentence.read(&mut blocks.facts);
-            if has(&sentence.tokens, "line") {
+            if has(&sentence.tokens, "line") && !says(&sentence.tokens, ON_KNOWN_LINES) {
                 blocks.facts.leave_unread(text);
             }
             return queue.push(cost, blocks, rest, Repair::None);
@@ -148,7 +152,7 @@ fn take<'a>(
         || before.facts.values().count() == 0;
     let is_plain = matches!(repair, Repair::None);
     if is_plain && may_lay_out {
-        for (extra, repair) in repairs(&before, &blocks, has_declared, ending) {
+        for (extra, repair) in repairs(&before, &blocks, &sentence.tokens, ending) {
             queue.push(cost + extra, before.clone(), texts, repair);
         }
     }
@@ -198,15 +202,14 @@ fn take<'a>(
 fn repairs(
     before: &Blocks,
     after: &Blocks,
-    has_declared: bool,
+    words: &[Token],
     ending: Option<&Ending>,
 ) -> Vec<(usize, Repair)> {
+    let has_declared = after.facts.lines != before.facts.lines;
     let mut repairs = vec![(1, Repair::SecondTry)];
     if has_declared || after.announced != before.announced {
-        repairs.push((
-            if has_declared || after.missing_rows().is_some() { 5 } else { 1 },
-            Repair::Remark,
-        ));
+        let adds_rows = after.missing_rows().is_some() && !says(words, ON_KNOWN_LINES);
+        repairs.push((if has_declared || adds_rows { 5 } else { 1 }, Repair::Remark));
     }
     if has_declared {
         repairs.push((2, Repair::Undeclared));
@@ -227,7 +230,16 @@ fn repairs(
     } else if after.announced.is_none() {
         let is_size = |name: &str| before.facts.is_single(name);
         let counts = before.unused_counts(|value| is_size(&value.name)).into_iter().take(4);
-        repairs.extend(counts.map(|count| (2, Repair::Rows(Some(count)))));
+        // Two counts may be equal in the samples, so the one of what the sentence speaks of comes first.
+        let is_named = |count: &Term| {
+            before
+                .facts
+                .value_of(count)
+                .is_some_and(|it| words.iter().any(|word| describes(word, it)))
+        };
+        repairs.extend(
+            counts.map(|count| (2 - usize::from(is_named(&count)), Repair::Rows(Some(count)))),
+        );
     }
     repairs
 }

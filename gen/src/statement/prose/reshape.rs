@@ -11,8 +11,16 @@ use crate::statement::page::{MAX_SENTENCES, Page, ShownSample, sentences};
 use crate::statement::rules::Sentence;
 use crate::statement::rules::pattern::{find, has};
 
-const ON_TEXT: [&str; 7] =
-    ["and spaces", "and blanks", ", space", " of text", "sentence", "ASCII", "list of words"];
+const ON_TEXT: [&str; 8] = [
+    "and spaces",
+    "and blanks",
+    ", space",
+    " of text",
+    "sentence",
+    "ASCII",
+    "list of words",
+    "line of char",
+];
 
 /// `guess` tells the kinds of those apart.
 const ON_COMMANDS: [&str; 5] = ["quer", "operation", "command", "event", "instruction"];
@@ -70,6 +78,12 @@ fn likely_shapes(blocks: &Blocks, line: &NextLine, words: &[Token]) -> Vec<Vec<V
         (0..words.len()).any(says_it) || has(words, PICTURES) && count.as_name().is_some()
     };
     let rank = |shape: &Vec<Value>| match shape.iter().find_map(|it| it.count.as_ref()) {
+        // A matrix is square, though another number be as large.
+        Some(count)
+            if shape.len() == 1 && blocks.last_rows() == Some(count) && has(words, "matrix") =>
+        {
+            -1
+        }
         Some(count) if shape.len() == 1 && is_told(count) && line.tokens.len() > 1 => 0,
         Some(Term::Name(_))
             if shape.len() == 1 && line.tokens.len() > 2 && blocks.last_rows().is_none() =>
