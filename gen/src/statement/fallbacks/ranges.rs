@@ -145,7 +145,12 @@ pub fn bounds(value: &Value, range: &Range, facts: &Facts) -> Option<Vec<Rule>> 
         || has(unit, "long")
         || value.is_word
             && says(subject, &["length|long|longer|size", "number of character|symbol"])
-        || value.is_word && facts.values().count() == 1 && says(subject, &["number of"]);
+        || value.is_word
+            && facts.values().count() == 1
+            && (says(subject, &["number of"])
+                || has(subject, "consist|is")
+                    && !unit.is_empty()
+                    && unit[0].kind == TokenKind::Word);
     // "At most 9 boxes" bounds the number of boxes.
     let is_of_tests = facts.tests.and_then(|at| facts.count_at(at)) == Some(&own);
     let counts = |noun: &Token| {

@@ -6,6 +6,8 @@ use crate::statement::formula::{Token, TokenKind};
 use crate::statement::rules::pattern::{has, starts};
 use crate::statement::rules::{FILLERS, bracketed, is_alarming};
 
+const PLAIN_NOUNS: &str = "size|length|position|location|name";
+
 /// Where the rules after a declaration end, and its description starts.
 pub fn tail_of(tokens: &[Token]) -> usize {
     let mut at = 0;
@@ -30,6 +32,13 @@ pub fn describe(values: Vec<&mut Value>, tokens: &[Token]) {
     };
     let mut parts: Vec<Vec<String>> = tail.split(|token| token.is(",|and")).map(nouns).collect();
     parts.retain(|part| !part.is_empty());
+    // In "its size and position", the plain nouns are all that tells the values apart.
+    let plain = |part: &[Token]| {
+        Some(vec![part.iter().find(|it| is_noun(it) || it.is(PLAIN_NOUNS))?.text.to_lowercase()])
+    };
+    if parts.len() != values.len() {
+        parts = tail.split(|token| token.is(",|and")).filter_map(plain).collect();
+    }
     if parts.len() != values.len() {
         parts = vec![nouns(tail); values.len()];
     }

@@ -67,7 +67,7 @@ pub const SURE_VERBS: &str =
 pub const JOINTS: &str = "and|,|then|by|follow|;";
 /// Words after which the values are only described.
 pub const TAILS: &str = "—|:|where|denoting|representing|describing|meaning|indicating|standing|\
-    specifying|showing|corresponding";
+    specifying|showing|corresponding|giving";
 /// Words of a description by which no later sentence calls the value.
 pub const MEASURES: &str =
     "maximum|minimum|total|length|size|first|second|last|adjacent|same|between";
