@@ -47,7 +47,9 @@ pub fn read_apart(sentence: &Sentence, stage: Stage, facts: &mut Facts) {
     let says_distinct =
         (0..tokens.len()).any(is_counted) || stage == Stage::Given && says(tokens, DISTINCT);
     if says_distinct && !facts.values().any(|value| differs(value, facts)) {
-        let rules = distinct_points(tokens, facts).or_else(|| distinct_column(tokens, facts));
+        let rules = distinct_points(tokens, facts)
+            .or_else(|| distinct_column(tokens, facts))
+            .or_else(|| distinct_attribute(tokens, facts));
         match rules.filter(|_| end.is_none() && stage == Stage::Given) {
             Some(rules) => sentence.state(rules, facts),
             None => facts.leave_unread(sentence.text),
@@ -92,6 +94,20 @@ fn distinct_column(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
     let is_plain = !has(&others, ALARMS) && !has(&others, LIMITING) && !has(&others, "from|than");
     (is_on_each && is_plain && columns.names().iter().all(is_column) && !columns.is_constant())
         .then(|| vec![Rule::Is(columns, Quality::Distinct)])
+}
+
+/// "Each bale has a distinct position", where the input describes one column so.
+fn distinct_attribute(tokens: &[Token], facts: &Facts) -> Option<Vec<Rule>> {
+    let words = without_brackets(tokens);
+    let (at, found) = find(&words, "has|at|with|and a distinct|unique integer? {word}")?;
+    let (things, noun) = (
+        words.get(1..2).filter(|_| words[0].is("each|every"))?,
+        &words[at + found.length - 1..at + found.length],
+    );
+    let others = [&words[..at], &words[at + found.length..]].concat();
+    (!has(&others, ALARMS) && !has(&others, LIMITING) && !has(&others, "from|than|can"))
+        .then_some(())?;
+    Some(vec![Rule::Is(grammar::columns(things, noun, facts)?, Quality::Distinct)])
 }
 
 fn without_brackets(mut tokens: &[Token]) -> Vec<Token> {

@@ -36,6 +36,7 @@ mod versions;
 mod words;
 
 pub use counting::read_by_legend;
+pub use grammar::describes;
 pub use pattern::{bracketed, is_alarming};
 pub use sentence::{Sentence, read_constraints, read_remarks};
 pub use story::read_story;

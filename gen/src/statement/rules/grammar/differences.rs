@@ -26,6 +26,7 @@ impl Reader<'_> {
             Self::things_differ,
             Self::own_things_differ,
             Self::listed_once,
+            Self::one_per_place,
             Self::neighbours_differ,
             Self::not_all_equal,
             Self::some_two,
@@ -150,6 +151,16 @@ impl Reader<'_> {
             self.scope.is_ambiguous |= !is_point && !self.facts.conditions().any(is_order);
         }
         Some(vec![Rule::Is(columns, Quality::Distinct)])
+    }
+
+    /// "There is at most one gem per location."
+    fn one_per_place(&mut self) -> Option<Vec<Rule>> {
+        self.take(THERE_IS)?;
+        self.take("atmost one")?;
+        let things = [self.token(|it| it.kind == TokenKind::Word)?.clone()];
+        self.take("per").or_else(|| self.take("in|at|on each|every|any"))?;
+        let place = [self.token(things::is_place)?.clone()];
+        Some(vec![Rule::Is(things::columns(&things, &place, self.facts)?, Quality::Distinct)])
     }
 
     /// The words of a noun phrase, without those that only join them.

@@ -40,3 +40,4 @@ pub use conditions::negated;
 pub use graph::{EDGES, VERTICES, graph_adjective};
 pub use nouns::{POINTS, describes};
 pub use sentence::{Said, is_about_input, read};
+pub use things::columns;
