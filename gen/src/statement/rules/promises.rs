@@ -19,6 +19,8 @@ const PROMISES: &[&str] = &[
     "jury|judge|author|setter|we guarantee|promise",
     "no tests has|contain|will",
     "tests|input|inputs will? always|never|no",
+    "tests|input|inputs will contain|have|include",
+    "there will be atmost",
     "there always is|exist|will",
     "there is|are|will always|never",
     "will always? be sufficient|enough|adequate",
@@ -29,7 +31,7 @@ const PROMISES: &[&str] = &[
     "there will only be one",
     "you will never be given",
     "answer|result always|will* fit|atmost",
-    "is|are certain|sure that no|all|each|every",
+    "is|are certain|sure that {gap} no|all|each|every|atmost|atleast",
     "initial|given|input {word} meet|satisfy|satisfies|obey|respect",
     "tests|input data? is|are|was|were generated",
     "in input data ,",
@@ -51,7 +53,8 @@ pub fn promise_in<'a>(sentence: &'a Sentence, task: usize, facts: &Facts) -> Opt
             && is_strong(tokens);
         let found = PROMISES.iter().find_map(|promise| find(tokens, promise));
         let is_promised = found.is_some_and(|(at, _)| at <= task)
-            && !has(tokens, "print|output|so|thus")
+            && !has(tokens, "print|output|thus")
+            && (!has(tokens, "so") || has(tokens, "generated"))
             || says(tokens, &["exist in|for every|all|each tests|inputs"])
                 && !has(tokens, "if|whether");
         return (is_assumed || is_promised).then_some(tokens);

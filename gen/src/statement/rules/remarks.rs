@@ -5,6 +5,7 @@ use super::pattern::{has, is_alarming, says, starts};
 use super::words::CLAIMS;
 use crate::statement::facts::Facts;
 use crate::statement::formula::{Term, Token, TokenKind};
+use crate::statement::rules::pattern::find;
 
 /// How sentences start that deny a rule, or derive something from the rules.
 const DISCLAIMERS: &[&str] = &[
@@ -173,5 +174,9 @@ pub fn explanation(tokens: &[Token], is_constraint: bool) -> Option<&[Token]> {
     let claims = has_claim(
         &rest[..meaning.map_or(rest.len(), |at| (at + rest.len()).saturating_sub(tokens.len()))],
     );
-    (!has(tokens, "guaranteed") && !has(rest, SWEEPING) && !claims).then_some(rest)
+    // "The length of s is equal to the …" explains no value.
+    let is_on_a_measure = find(tokens, "length|sum of {gap} is equal to")
+        .is_some_and(|it| it.0 < tokens.len() - rest.len());
+    (!has(tokens, "guaranteed") && !has(rest, SWEEPING) && !claims && !is_on_a_measure)
+        .then_some(rest)
 }
