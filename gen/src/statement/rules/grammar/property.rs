@@ -44,6 +44,10 @@ pub fn counted(how_many: &Term, count: Term) -> Property {
     Property::Holds(fill(how_many, &[("X", &count)]))
 }
 
+fn is_at_least_one(how_many: &Term) -> bool {
+    *how_many == Term::Number(1).join(Op::Le, Term::name("X"))
+}
+
 /// All the properties as one condition. A quality cannot be negated, or be one of two.
 pub fn as_condition(properties: &[Property]) -> Option<Term> {
     let condition = |property: &Property| match property {
@@ -62,6 +66,14 @@ impl Reader<'_> {
             }
             Quantity::None => {
                 self.rules_of(subject, &Property::Holds(negated(&as_condition(properties)?)?))
+            }
+            Quantity::Some(how_many) if subject.terms.len() > 1 => {
+                let is_single =
+                    |term: &Term| term.bare_name().is_some_and(|it| self.facts.is_single(it));
+                (is_at_least_one(how_many) && subject.terms.iter().all(is_single)).then_some(())?;
+                let condition = as_condition(properties)?;
+                let each = subject.terms.iter().map(|term| fill(&condition, &[(SELF, term)]));
+                Some(vec![Rule::Holds(each.reduce(|left, right| left.join(Op::Or, right))?)])
             }
             Quantity::Some(how_many) => {
                 let [Term::Name(list)] = &subject.terms[..] else { return None };
@@ -89,7 +101,7 @@ impl Reader<'_> {
                 &[("X", &Term::Call(Func::Count, vec![whole, (**other).clone()]))],
             ));
         }
-        let is_one = *how_many == Term::Number(1).join(Op::Le, Term::name("X"));
+        let is_one = is_at_least_one(how_many);
         let extreme = whole.inside(if is_own { Func::Min } else { Func::Max });
         (is_one && sign.is_order() && !self.facts.is_word(&Term::Name(list.clone())))
             .then(|| fill(condition, &[(SELF, &extreme)]))
