@@ -7,6 +7,8 @@ use crate::statement::facts::Value;
 use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
 use crate::statement::rules::pattern::has;
 
+const LISTS: &str = "array|sequence|list|permutation|set|multiset|row|line";
+
 impl Reader<'_> {
     pub fn sum(&mut self) -> Option<Subject> {
         let start = self.at;
@@ -110,7 +112,14 @@ impl Reader<'_> {
                 self.first_of(&[Self::noun_phrase, Self::pronoun])?
             }
         };
-        (!inner.is_letter).then_some(())?;
+        // "The length of a log" may be a value of the list of logs, and is not that list's length.
+        let is_a_thing = function == Func::Len
+            && !inner.words.is_empty()
+            && !has(&inner.words, LISTS)
+            && inner.terms.iter().any(|term| {
+                self.facts.value_of(term).is_some_and(|it| !it.is_word && it.count.is_some())
+            });
+        (!inner.is_letter && !is_a_thing).then_some(())?;
         inner.measured(function)
     }
 

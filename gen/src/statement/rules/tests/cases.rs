@@ -116,6 +116,8 @@ pub const NUMBERS: Cases = Cases {
         ("At least one of the weights is less than k.", "require min(a) < k"),
         ("All the a_i's are distinct and follow in ascending order.", "distinct sorted"),
         ("k ≤ 10(=2×5).", "k: 0..10"),
+        ("At least one of n and k is greater than 2.", "require n > 2 or k > 2"),
+        ("The length of each weight is at most 5.", "# unread: The length"),
     ],
 };
 
@@ -164,6 +166,7 @@ const THINGS: Cases = Cases {
         ("No two mice have the same a and b.", "put a*1e10+b in seen_ab"),
         ("No two mice have the same colour.", "# unread: No two"),
         ("All mice are different.", "# unread: All mice"),
+        ("The length of s is equal to the number of legs.", "# unread: The length"),
     ],
 };
 
