@@ -68,7 +68,7 @@ fn best_format(page: &Page) -> Option<String> {
             text + &unread_input(page, "The input is taken to be words with single spaces."),
         );
     }
-    let bounded = is_in_doubt.then(|| Mentions::of(page).names).unwrap_or_default();
+    let bounded = if is_in_doubt { Mentions::of(page).names } else { Vec::new() };
     let loose_ends = |it: &Written| {
         let unused = bounded.iter().filter(|own| own.is_bounded && !it.names.contains(&own.name));
         2 * it.gaps.upper_bounds + it.gaps.lengths + unused.count()

@@ -92,10 +92,10 @@ pub fn in_other_words(tokens: &[Token], facts: &Facts) -> Option<Said> {
     let (at, joint) = (1..tokens.len()).find_map(|at| Some((at, length(at)?.length)))?;
     let (words, rest) = tokens.split_at(at);
     let said = grammar::read(if rest[0].is("(") { rest } else { &rest[joint..] }, &[], facts);
-    let is_plain = !has(words, LIMITING)
-        && !says(words, &["atleast one tests"])
-        && !(words[0].is("for|in|among|after") && has(words, ","))
-        && (!has(words, "not") || has(words, "equal"));
+    let is_limited = has(words, LIMITING)
+        || says(words, &["atleast one tests"])
+        || words[0].is("for|in|among|after") && has(words, ",")
+        || has(words, "not") && !has(words, "equal");
     let is_whole = !has(words, "and|,") && has(&rest[..joint], "ie|∑");
-    (said.is_whole && !said.rules.is_empty() && is_plain).then_some(Said { is_whole, ..said })
+    (said.is_whole && !said.rules.is_empty() && !is_limited).then_some(Said { is_whole, ..said })
 }
