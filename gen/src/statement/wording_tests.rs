@@ -175,3 +175,9 @@ fn lines_of_text_are_words_within_the_limit() {
     let expected = format!("repeat 1..7 until end; >{}", words.replace("; ", "; >"));
     assert_read("Go.", many, "so it goes\non", &expected);
 }
+
+#[test]
+fn a_comma_between_arguments_groups_no_digits() {
+    let input = "The first line contains n and k (2 ≤ n ≤ 900, 1 ≤ k ≤ min(n/2,100)).";
+    assert_read("Go.", input, "4 2", "n: 2..900, k: 1..min(n/2, 100)");
+}

@@ -16,6 +16,7 @@ const TYPED: [(&str, &str); 26] = [
     ("_ij", "_{i,j}"), ("_{ij}", "_{i,j}"), ("_{ji}", "_{j,i}"), ("_{ii}", "_{i,i}"), ("e. g.", "e.g."),
     
 ];
+const MAX_ARGUMENT_CHARS: usize = 40;
 const ABBREVIATIONS: [&str; 8] = ["i.e.", "e.g.", "Mr.", "Ms.", "Dr.", "Div.", "resp.", "vs."];
 
 pub fn normalised(text: &str) -> String {
@@ -96,7 +97,7 @@ fn is_within_number(before: &str, after: &str) -> bool {
     (1..13).contains(&digits_before) && is_group && is_known
 }
 
-/// `1,024`, but not `(1,100)` or `a ≤ 5,100 ≤ b`.
+/// `1,024`, but not `(1,100)`, `min(n/2,100)` or `a ≤ 5,100 ≤ b`.
 fn groups_thousands(before: &str, after: &str) -> bool {
     let digits = before.bytes().rev().take_while(u8::is_ascii_digit).take(13).count();
     let is_group = after.bytes().take_while(u8::is_ascii_digit).take(4).count() == 3;
@@ -108,7 +109,16 @@ fn groups_thousands(before: &str, after: &str) -> bool {
     let is_between_bounds = lead.trim_end().ends_with(signs) && tail.starts_with(signs);
     let is_listed = lead.trim_end_matches('-').ends_with(['(', '[', '{', ',', '_', '^'])
         && !tail.starts_with(signs);
-    !is_between_bounds && !is_listed && !tail.starts_with(",…") && !lead.ends_with("= ")
+    let near =
+        &lead[lead.char_indices().rev().take(MAX_ARGUMENT_CHARS).last().map_or(0, |it| it.0)..];
+    let call = near.rfind("min(").max(near.rfind("max(")).map_or("", |at| &near[at..]);
+    let ends_argument =
+        !call.contains(',') && call.matches('(').count() > call.matches(')').count();
+    !is_between_bounds
+        && !is_listed
+        && !ends_argument
+        && !tail.starts_with(",…")
+        && !lead.ends_with("= ")
 }
 
 /// The dash of `2^31 – 1` or `(k ≤ n – 1)`, which is no pause.
