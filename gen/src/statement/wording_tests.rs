@@ -181,3 +181,9 @@ fn a_comma_between_arguments_groups_no_digits() {
     let input = "The first line contains n and k (2 ≤ n ≤ 900, 1 ≤ k ≤ min(n/2,100)).";
     assert_read("Go.", input, "4 2", "n: 2..900, k: 1..min(n/2, 100)");
 }
+
+#[test]
+fn a_stated_zero_wins_over_the_word_positive() {
+    let input = "The first line contains two positive integers n and k (1 ≤ n ≤ 9, 0 ≤ k ≤ n).";
+    assert_read("Go.", input, "4 2", "n: 1..9, k: 0..n");
+}

@@ -13,7 +13,7 @@ use crate::statement::facts::{Content, Facts, Line, LineItem, Value};
 use crate::statement::formula::{Term, Token, TokenKind, tokens};
 use crate::statement::implied;
 use crate::statement::page::{MAX_SENTENCES, Page, Piece};
-use crate::statement::rules::pattern::{has, starts};
+use crate::statement::rules::pattern::{bracketed, find, has, starts};
 use crate::statement::rules::{self, Sentence};
 
 /// No real input has nearly so many.
@@ -229,7 +229,8 @@ fn read_segment(sentence: &Sentence, segment: &Segment, facts: &mut Facts) {
         || starts(tokens, "from|between {term} to|and {term}").is_some();
     let (rules, description) = tokens.split_at(if has_letters { tail } else { 0 });
     // "Positive" is often said of numbers whose bounds allow 0.
-    let has_bounds = starts(tokens, "( {relation}").is_some_and(|_| tokens[1].text == "0");
+    let bounds = bracketed(tokens).map_or(&[][..], |length| &tokens[..=length]);
+    let has_bounds = find(bounds, "(|,|; 0 ≤").is_some();
     let adjectives = adjectives.iter().filter(|word| !(has_bounds && word.is("positive")));
     let end = Token { kind: TokenKind::Sign, text: ".".to_string(), is_glued: true };
     let rules: Vec<Token> = adjectives.chain(rules).cloned().chain([end]).collect();
