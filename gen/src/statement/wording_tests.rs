@@ -187,3 +187,15 @@ fn a_stated_zero_wins_over_the_word_positive() {
     let input = "The first line contains two positive integers n and k (1 ≤ n ≤ 9, 0 ≤ k ≤ n).";
     assert_read("Go.", input, "4 2", "n: 1..9, k: 0..n");
 }
+
+#[test]
+fn the_end_of_the_tests_is_neither_lost_nor_invented() {
+    let each = "Each test case contains an integer n (1 ≤ n ≤ 9).";
+    let input = format!("The input has several test cases, ending with the line 0. {each}");
+    assert_read("Go.", &input, "4\n5\n0", "repeat until 0; >n: 1..9");
+    let input = "The first line contains an integer T (1 ≤ T ≤ 5), which tells how many test cases follow. \
+ Each of the next T lines contains an integer n (1 ≤ n ≤ 9).";
+    assert_read("Go.", input, "2\n4\n5", "T: 1..5; repeat T; >n: 1..9");
+    let input = format!("{each} There are at most 20 cases, and the file has at most 5 MB.");
+    assert!(format_of("Go.", &input, "4\n5").contains("# unread: There are at most 20"));
+}

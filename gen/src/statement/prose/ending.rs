@@ -7,7 +7,7 @@ use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
 use crate::statement::rules::pattern::{find, has, starts};
 
-const ENDINGS: [&str; 9] = [
+const ENDINGS: [&str; 10] = [
     "input|tests|file|list|data {gap} terminated|terminate|ended|end with|by|when|at|on",
     "end of input|file|tests",
     "last|final {word}? tests|line|block {gap} followed|contain|consist|is|be|hold|has",
@@ -17,6 +17,7 @@ const ENDINGS: [&str; 9] = [
     "terminate|end input",
     "eof",
     "end of {gap} marked|indicated|signaled|signalled|denoted by",
+    ", ending|terminating|terminated with|by",
 ];
 const SEVERAL: [&str; 5] = [
     "multiple|several|many|series|sequence|set of? {word}? tests|line|pair|block",
@@ -70,8 +71,10 @@ pub fn ending(page: &Page) -> Option<Ending<'_>> {
         let opens = at == 0
             && !has_heading
             && (on_each || OPENINGS.iter().any(|it| starts(tokens, it).is_some()));
-        let is_several =
-            found(&SEVERAL).is_some() && (at == 0 && !has_first_line || has(tokens, "tests"));
+        let is_several = found(&SEVERAL).is_some()
+            && !has_count
+            && find(tokens, "how many").is_none()
+            && (at == 0 && !has_first_line || has(tokens, "tests"));
         let is_told = sentinel.is_some() || is_eof || limit.is_some() || is_several;
         is_weak &=
             !is_told && !(opens && (on_each || starts(tokens, "each|every input? line").is_some()));
@@ -80,7 +83,8 @@ pub fn ending(page: &Page) -> Option<Ending<'_>> {
         }
         let has_values =
             has(tokens, "≤|<|≥|>") || sentinel.is_none() && has(tokens, "integer|string|character");
-        let has_other_limit = limit.is_none() && has(tokens, "atmost|between");
+        let limits = tokens.iter().filter(|it| it.is("atmost|between")).count();
+        let has_other_limit = limits > usize::from(limit.is_some());
         let skips_sentinel = !open_end.sentinel.is_empty()
             && has(tokens, "not|don't|no")
             && has(tokens, "process|processed|output");
@@ -112,6 +116,7 @@ fn sentinel(sentence: &[Token], page: &Page) -> Option<Vec<String>> {
         };
         sentence.iter().any(is_it)
             || *token == "0" && has(sentence, "zero|zeroes")
+            || *token == "1" && sentence.iter().any(|it| it.text == "ones")
             || token.starts_with('-') && has(sentence, "negative")
     };
     let is_shared = last_lines.all(|line| line == Some(last));
