@@ -199,3 +199,27 @@ fn the_end_of_the_tests_is_neither_lost_nor_invented() {
     let input = format!("{each} There are at most 20 cases, and the file has at most 5 MB.");
     assert!(format_of("Go.", &input, "4\n5").contains("# unread: There are at most 20"));
 }
+
+#[test]
+fn a_rule_that_is_told_in_passing_is_marked() {
+    let pair = "The first line contains P and Q (2 ≤ P, Q ≤ 99).";
+    let list = format!("{FIRST} The second line contains n integers a_i (-9 ≤ a_i ≤ 9).");
+    let word = format!(
+        "{FIRST} The second line contains a string s of n lowercase letters. The first n English letters may be used."
+    );
+    for (story, input, sample, marked) in [
+        ("Ann picks prime numbers P and Q.", pair, "2 3", "Ann picks"),
+        ("The input will be constructed so that Ann wins.", pair, "2 3", "The input will"),
+        (
+            "There's an array B consisting of N non-zero integers B_{1…N}.",
+            &list,
+            "2\n1 -1",
+            "There's",
+        ),
+        ("Go.", &word, "2\nab", "The first n"),
+    ] {
+        let format = format_of(story, input, sample);
+        assert!(format.contains(&format!("# unread: {marked}")), "{format}");
+    }
+    assert_read("Tell whether prime numbers P and Q exist.", pair, "2 3", "P: 2..99, Q: 2..99");
+}

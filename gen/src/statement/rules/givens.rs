@@ -8,12 +8,12 @@ use crate::statement::facts::{EdgeFact, Facts, Quality, Rule, Value};
 use crate::statement::formula::{Func, Op, Parser, Term, Token, TokenKind};
 use crate::statement::page::{Page, Piece};
 
-const GIVING: &str = "given|has|have|had|there|gave|give|received|got|found|bought|consist|presented|own|as|form|lives";
+const GIVING: &str = "given|has|have|had|there|there's|gave|give|received|got|found|bought|consist|presented|own|as|form|lives";
 pub const NEGATIONS: &str = "not|no|never|isn't|doesn't|don't|whether";
 const NOUNS: &str = "graph|tree|permutation|array|sequence|list|string|word|integer|number|modulo|palindrome|prime|forest";
 /// With one of these, a phrase that is not understood is left unread.
 const KINDS: &str = "permutation|distinct|sorted|increasing|decreasing|nondecreasing|nonincreasing|\
-    convex|palindrome|coprime|even|odd|prime|simple|connected|acyclic|bipartite";
+    convex|palindrome|coprime|nonzero|even|odd|prime|simple|connected|acyclic|bipartite";
 /// Words that end the adjectives before a noun.
 const DETERMINERS: &str = "a|an|the|two|three|some|his|her|their|this|another|given|,|and|of|with";
 const KINDS_OF_GRAPH: &str = "binary|complete|planar|regular|forest|cactus|atmost|exactly";
@@ -261,6 +261,7 @@ pub fn is_said_already(word: &Token, facts: &Facts) -> bool {
         Rule::Edges(EdgeFact::AllReachable) if word.is("connected") => true,
         Rule::Edges(EdgeFact::NoLoops) if word.is("loops") => true,
         Rule::Edges(EdgeFact::NoRepeats | EdgeFact::NoReversals) if word.is("multiedges") => true,
+        Rule::Holds(ref term) if word.is("nonzero") => term.to_string().contains("!= 0"),
         Rule::Holds(ref term) if word.is("divisible") => term.to_string().contains('%'),
         // "Two vertices connected by an edge" says nothing of the graph.
         _ => match graph_adjective(word) {

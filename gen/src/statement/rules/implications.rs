@@ -1,8 +1,8 @@
 //! Rules that no sentence states, but that the wording implies. Each is only marked.
 
 use super::apart::differs;
-use super::givens::is_drawn;
-use super::pattern::{has, says};
+use super::givens::{is_drawn, is_said_already};
+use super::pattern::{find, has, says};
 use super::sentence::Sentence;
 use crate::statement::facts::{Facts, Line, Rule, Stated, Value};
 use crate::statement::formula::{Op, Term};
@@ -14,6 +14,8 @@ const GENERAL_POSITION: &[&str] = &[
     "of non degenerate|parallel|collinear",
     "of two distinct|different? non parallel",
 ];
+const KIND_OF_NUMBER: &str = "prime|coprime|odd|even|nonzero positive? number|integer {term}";
+const FIRST_LETTERS: &str = "first {term} lowercase|uppercase|capital|small|english|latin* letter";
 const RESTORING: &[&str] = &[
     "restore|recover|reconstruct|restoring|recovering {gap} original|initial|lost|missing",
     "help {gap} restore|recover|reconstruct",
@@ -37,6 +39,38 @@ pub fn mark_implications(facts: &mut Facts, page: &Page) {
     mark_orders(facts);
     mark_counts_of_different(facts);
     mark_general_position(facts, page);
+    mark_kinds_of_number(facts, page);
+    mark_first_letters(facts, page);
+}
+
+/// Whatever its verb, "she picks odd numbers P and Q" tells what the input's `P` and `Q` are.
+fn mark_kinds_of_number(facts: &mut Facts, page: &Page) -> Option<()> {
+    let tells_kind = |text: &&str| {
+        let tokens = Sentence::new(text, facts).tokens;
+        let Some((at, found)) = find(&tokens, KIND_OF_NUMBER) else { return false };
+        let kind = tokens[at..].iter().find(|it| it.is("prime|coprime|odd|even|nonzero"));
+        let is_input = |term: &Term| {
+            term.bare_name().is_some_and(|it| facts.is_single(it)) && facts.value_of(term).is_some()
+        };
+        found.terms.iter().all(is_input)
+            && !has(&tokens[..at], "if|whether|when|for|any|every|each|all")
+            && kind.is_some_and(|it| !is_said_already(it, facts))
+    };
+    (!is_drawn(page)).then_some(())?;
+    let text = sentences(&page.description).take(MAX_SENTENCES).find(tells_kind)?;
+    facts.leave_unread(text);
+    Some(())
+}
+
+/// No alphabet of a format depends on a value, as "the first k letters" does.
+fn mark_first_letters(facts: &mut Facts, page: &Page) -> Option<()> {
+    let texts = [&page.input, &page.constraints].into_iter().flat_map(|it| sentences(it));
+    let text = texts.take(MAX_SENTENCES).find(|text| {
+        let found = find(&Sentence::new(text, facts).tokens, FIRST_LETTERS);
+        found.is_some_and(|(_, it)| !it.terms[0].is_constant())
+    })?;
+    facts.leave_unread(text);
+    Some(())
 }
 
 /// Where the input is a few coordinates, "two distinct points" or "non-parallel lines" are those.

@@ -33,7 +33,7 @@ const PROMISES: &[&str] = &[
     "answer|result always|will* fit|atmost",
     "is|are certain|sure that {gap} no|all|each|every|atmost|atleast",
     "initial|given|input {word} meet|satisfy|satisfies|obey|respect",
-    "tests|input data? is|are|was|were generated",
+    "tests|input data? is|are|was|were|will be? generated|constructed|designed|chosen|such",
     "in input data ,",
     "generated|chosen|picked|selected uniformly? randomly|random",
 ];
@@ -54,7 +54,7 @@ pub fn promise_in<'a>(sentence: &'a Sentence, task: usize, facts: &Facts) -> Opt
         let found = PROMISES.iter().find_map(|promise| find(tokens, promise));
         let is_promised = found.is_some_and(|(at, _)| at <= task)
             && !has(tokens, "print|output|thus")
-            && (!has(tokens, "so") || has(tokens, "generated"))
+            && (!has(tokens, "so") || has(tokens, "generated|constructed|designed|chosen"))
             || says(tokens, &["exist in|for every|all|each tests|inputs"])
                 && !has(tokens, "if|whether");
         return (is_assumed || is_promised).then_some(tokens);
