@@ -22,6 +22,7 @@ pub const ANY_WILL_DO: &[&str] = &[
 pub const A_CHOICE: &[&str] = &[
     "multiple|several|many|various possible|valid|correct|optimal|such|different|suitable* answer|solution",
     "use any of them",
+    "solution|answer need|may|might|is not necessarily? be? unique",
     "more than one possible|valid|correct|optimal|such* answer|solution",
     "—|:|contain|find|choose any",
     "one|any such",
@@ -107,7 +108,9 @@ pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[Shown
     let ties: Vec<&[Token]> =
         output.iter().chain(on_answers).filter_map(|it| after_tie(it)).collect();
     // Where one number is asked for, a story's "any" is about something else.
-    let is_one_number = matches!(output, [only] if says(only, A_QUANTITY) && says(only, &["single|one integer|number"]));
+    let is_plain = |sample: &ShownSample| has_one_value_a_test(sample, false, true);
+    let is_one_number = matches!(output, [only] if says(only, A_QUANTITY)
+ && (says(only, &["single|one integer|number"]) || !samples.is_empty() && samples.iter().all(is_plain)));
     if ties.iter().any(|rest| is_left_free(rest))
         || output
             .iter()
@@ -118,7 +121,7 @@ pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[Shown
     }
     let leaves_choice = |tokens: &Vec<Token>| {
         let is_settled = has(tokens, CHOOSING) && !has(tokens, "any")
-            || has(tokens, "unique")
+            || has(tokens, "unique") && !has(tokens, "not")
             || says(tokens, &["exactly|only|atleast one such"]);
         says(tokens, A_CHOICE) && !is_settled
     };

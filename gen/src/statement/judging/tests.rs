@@ -58,6 +58,7 @@ const SEVERAL: &[&str] = &[
     "Print the towns. The order of the towns does not matter.",
     "Print an odd integer x such that 3 divides x.",
     "Describe any valid plan.",
+    "Print the ring. The solution need not be unique.",
     "Print the number of any such room.",
     "Print the cost, and then print a valid colouring.",
     "Print the towns (in arbitrary order).",
@@ -108,6 +109,7 @@ fn the_output_section_says_how_answers_compare() {
     for (text, tolerance) in [
         ("It must be accurate to 4 decimal places.", "1e-4 absolute"),
         ("Print it with at least six digits after the decimal point.", "1e-6 absolute"),
+        ("Answers correct upto 6 places after decimal are fine.", "1e-6 absolute"),
         ("Its absolute error must not exceed 10^{-6}.", "1e-6 absolute"),
         ("It may differ from ours by at most 0.001.", "0.001 absolute"),
         ("The relative error must be below 1e-9.", "1e-9 relative"),
@@ -185,4 +187,12 @@ fn a_sample_may_show_a_witness_in_any_language() {
     assert!(has_several("Print the ends.", "YES\n1 4\n"));
     assert!(!has_several("Print the cost.", "YES\n14\nNO\n"));
     assert!(!has_several("Print all prime divisors.", "3\n2 3 5\n"));
+}
+
+#[test]
+fn a_storys_any_order_leaves_a_count_one_answer() {
+    let mut page = page("Print the number of teams.");
+    page.description = self::page("The order of the players does not matter.").output;
+    page.samples.push(ShownSample { input: "5\n".into(), output: "7\n".into() });
+    assert!(!read(&page).several_answers);
 }

@@ -5,13 +5,14 @@ use crate::statement::rules::pattern::{find, has, says};
 
 const ON_ERRORS: &str = "error|precision|accuracy|differ|difference|tolerance|within|accurate";
 
-const AT_LEAST_DIGITS: &str = "with|to atleast {term} digit|decimal";
+const ON_DIGITS: &[&str] =
+    &["with|to atleast {term} digit|decimal", "correct upto|atmost|to {term} digit|decimal|place"];
 
 /// As a format writes it, such as `1e-6 absolute`. With no kind, either error may be small enough.
 pub fn stated(sentences: &[Vec<Token>]) -> Option<String> {
     let on_errors = || sentences.iter().filter(|tokens| has(tokens, ON_ERRORS));
     // Where more digits may be printed, the answers cannot be compared as text.
-    let on_digits = sentences.iter().filter(|tokens| says(tokens, &[AT_LEAST_DIGITS]));
+    let on_digits = sentences.iter().filter(|tokens| says(tokens, ON_DIGITS));
     let (tokens, size) =
         on_errors().chain(on_digits).find_map(|tokens| Some((tokens, size(tokens)?)))?;
     let is_relative = on_errors().any(|tokens| has(tokens, "relative|relatively"));
