@@ -20,6 +20,7 @@ mod conditions;
 mod counts;
 mod coverage;
 mod differences;
+mod distinct_things;
 mod graph;
 mod graph_claims;
 mod indices;
