@@ -2,6 +2,7 @@
 
 mod answers;
 mod grading;
+mod shown;
 #[cfg(test)]
 mod tests;
 mod tolerance;
