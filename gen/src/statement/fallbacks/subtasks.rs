@@ -1,9 +1,9 @@
 //! The widest bounds of any subtask, for a value that has no others.
 
 use super::guess::guess;
-use crate::statement::facts::{Facts, Rule, Value};
+use crate::statement::facts::{Facts, Rule};
 use crate::statement::formula::{Op, Term};
-use crate::statement::implied::has_upper_bound;
+use crate::statement::implied::unbounded;
 use crate::statement::inferred::conditions;
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
@@ -19,8 +19,7 @@ fn stated_in(text: &str, facts: &Facts) -> Vec<Term> {
 }
 
 pub fn widest(facts: &mut Facts, page: &Page) {
-    let open: Vec<Value> =
-        facts.values().filter(|it| !has_upper_bound(it, facts)).cloned().collect();
+    let open = unbounded(facts);
     let texts = sentences(&page.subtasks).take(if open.is_empty() { 0 } else { MAX_SENTENCES });
     let bounds = texts.flat_map(|text| stated_in(text, facts));
     let is_of_input = |bound: &Term| bound.names().iter().all(|name| facts.value(name).is_some());

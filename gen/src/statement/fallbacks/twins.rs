@@ -4,7 +4,7 @@ use super::guess::guess;
 use super::letters::lacks_letters;
 use crate::statement::facts::{Facts, Quality, Rule, Value};
 use crate::statement::formula::{Func, Name, Op, Term};
-use crate::statement::implied::has_upper_bound;
+use crate::statement::implied::{has_upper_bound, unbounded};
 use crate::statement::inferred::conditions;
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
@@ -70,8 +70,7 @@ pub fn letters_like_earlier(facts: &mut Facts) -> Option<()> {
 
 /// Bounds on names that the layout lacks go, in turn, to the values that lack bounds.
 pub fn by_unused_names(facts: &mut Facts, page: &Page) -> Option<()> {
-    let open: Vec<Value> =
-        facts.values().filter(|it| !has_upper_bound(it, facts)).cloned().collect();
+    let open = unbounded(facts);
     (!open.is_empty()).then_some(())?;
     let texts = sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
     let bounds: Vec<Term> =

@@ -13,6 +13,10 @@ pub use story::from_story;
 use crate::statement::facts::{Facts, Quality, Rule, Value};
 use crate::statement::formula::{Name, Op, Term};
 
+pub fn unbounded(facts: &Facts) -> Vec<Value> {
+    facts.values().filter(|it| !has_upper_bound(it, facts)).cloned().collect()
+}
+
 pub fn has_upper_bound(value: &Value, facts: &Facts) -> bool {
     // `n ≤ a + b` is no limit, if `a < n`.
     let is_below = |name: &Name| {

@@ -1,7 +1,7 @@
 //! Bounds that only the story gives.
 
-use super::has_upper_bound;
-use crate::statement::facts::{Facts, Value};
+use super::unbounded;
+use crate::statement::facts::Facts;
 use crate::statement::formula::{Name, Op, Term, Token};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
@@ -9,8 +9,7 @@ use crate::statement::rules::pattern::{bracketed, has, starts};
 
 /// USACO bounds a value where its story brings it in: "N cows (1 ≤ N ≤ 100)".
 pub fn from_story(facts: &mut Facts, page: &Page) {
-    let unbounded: Vec<Value> =
-        facts.values().filter(|it| !has_upper_bound(it, facts)).cloned().collect();
+    let unbounded = unbounded(facts);
     if unbounded.is_empty() || !page.constraints.is_empty() {
         return;
     }
