@@ -1,6 +1,6 @@
 //! The bounds of numbered things.
 
-use super::has_upper_bound;
+use super::open::has_upper_bound;
 use crate::statement::facts::{Facts, Rule, Stated, Value};
 use crate::statement::formula::{Op, Term, Token, TokenKind};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};

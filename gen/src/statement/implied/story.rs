@@ -1,6 +1,6 @@
 //! Bounds that only the story gives.
 
-use super::unbounded;
+use super::open::unbounded;
 use crate::statement::facts::Facts;
 use crate::statement::formula::{Name, Op, Term, Token};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
