@@ -19,7 +19,8 @@ fn slow_past(length: usize) -> String {
 }
 
 #[test]
-fn the_solution_meets_the_full_limits_beside_a_slow_reference() {
+#[ignore = "it waits for a slow reference; .ci/run runs it"]
+fn slow_the_solution_meets_the_full_limits_beside_a_slow_reference() {
     let folder = lengths(LENGTH, &slow_past(500));
     let ran = folder.run(&format!("{STRESS} --json")).exits(0);
     let ran = ran.notes("run for crashes and limits only, up to 9 KB").notes("of 2.00 s");
@@ -82,7 +83,8 @@ fn a_reference_that_fails_refuses_the_input_only_where_a_rule_is_unread() {
 }
 
 #[test]
-fn a_failure_is_in_doubt_where_the_reference_might_have_refused() {
+#[ignore = "many builds and searches; .ci/run runs it"]
+fn slow_a_failure_is_in_doubt_where_the_reference_might_have_refused() {
     let reference =
         format!("read n; [ $n -le 500 ] || {HANG}; [ $((n % 2)) = 1 ] || exit 43; echo $n");
     let folder = lengths("read n; [ $((n % 2)) = 1 ] && echo $n", &reference);

@@ -43,7 +43,8 @@ fn the_interactors_work_is_not_charged_to_the_solution() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_nap_is_no_deadlock_and_is_charged_to_the_sleeper() {
+#[ignore = "it waits for the naps; .ci/run runs it"]
+fn slow_a_nap_is_no_deadlock_and_is_charged_to_the_sleeper() {
     converse("read x", "x=$(sleep 1.5); echo 5", 0.1).exits(0);
     converse("sleep 0.8; echo 5", "read x", 20.0).exits(0);
     converse("exec sleep 300", "read x", 0.1).exits(1).prints("TLE").prints("slept");

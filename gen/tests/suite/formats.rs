@@ -62,7 +62,8 @@ fn the_commands_on_the_page_run() {
 }
 
 #[test]
-fn a_default_run_finds_every_practice_bug() {
+#[ignore = "a search for each bug; .ci/run runs it"]
+fn slow_a_default_run_finds_every_practice_bug() {
     let problems = fs::read_dir(project("gen/tests/practice")).unwrap();
     let problems = problems.map(|entry| entry.unwrap().path());
     let buggy: Vec<_> = problems.filter(|problem| problem.join("wrong.cpp").exists()).collect();

@@ -5,7 +5,8 @@ use crate::tools::is_installed;
 use std::fs;
 
 #[test]
-fn each_constructive_problems_checker_tells_wrong_from_right_with_no_reference() {
+#[ignore = "two searches for each problem; .ci/run runs it"]
+fn slow_each_constructive_problems_checker_tells_wrong_from_right_with_no_reference() {
     if !is_installed("python3") {
         return;
     }

@@ -44,7 +44,8 @@ fn wait_for_header(folder: &Folder) -> String {
 }
 
 #[test]
-fn the_precompiled_header_is_used_only_where_it_means_the_same() {
+#[ignore = "many builds of C++; .ci/run runs it"]
+fn slow_the_precompiled_header_is_used_only_where_it_means_the_same() {
     if !is_gcc() {
         return;
     }
