@@ -207,6 +207,9 @@ fn a_rule_that_is_told_in_passing_is_marked() {
     let word = format!(
         "{FIRST} The second line contains a string s of n lowercase letters. The first n English letters may be used."
     );
+    let polygon = format!(
+        "{FIRST} Each of the next n lines contains two integers x and y (0 ≤ x, y ≤ 9), a corner of the polygon."
+    );
     for (story, input, sample, marked) in [
         ("Ann picks prime numbers P and Q.", pair, "2 3", "Ann picks"),
         ("The input will be constructed so that Ann wins.", pair, "2 3", "The input will"),
@@ -217,6 +220,7 @@ fn a_rule_that_is_told_in_passing_is_marked() {
             "There's",
         ),
         ("Go.", &word, "2\nab", "The first n"),
+        ("A raft drifts, shaped as a convex polygon.", &polygon, "1\n1 2", "A raft"),
     ] {
         let format = format_of(story, input, sample);
         assert!(format.contains(&format!("# unread: {marked}")), "{format}");

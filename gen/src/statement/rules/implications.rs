@@ -41,6 +41,16 @@ pub fn mark_implications(facts: &mut Facts, page: &Page) {
     mark_general_position(facts, page);
     mark_kinds_of_number(facts, page);
     mark_first_letters(facts, page);
+    mark_convex_polygon(facts, page);
+}
+
+/// A polygon that the story calls convex is the one whose vertices the input lists.
+fn mark_convex_polygon(facts: &mut Facts, page: &Page) -> Option<()> {
+    let is_listed = sentences(&page.input).any(|text| text.contains("polygon"));
+    (is_listed && !facts.unread.iter().any(|text| text.contains("convex"))).then_some(())?;
+    let mut texts = sentences(&page.description).take(MAX_SENTENCES);
+    facts.leave_unread(texts.find(|text| text.contains(" convex polygon"))?);
+    Some(())
 }
 
 /// Whatever its verb, "she picks odd numbers P and Q" tells what the input's `P` and `Q` are.
