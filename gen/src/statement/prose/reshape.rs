@@ -198,14 +198,6 @@ fn new_names(tokens: &[Token], blocks: &Blocks, line: &NextLine) -> Vec<String> 
 /// The last line as one of text, if it has one word or none yet, and what that repair costs. Any line
 /// fits as text, so it is the last resort unless the statement speaks of text.
 pub fn as_text(blocks: &Blocks, sentence: &Sentence, page: &Page) -> Option<(usize, Blocks)> {
-    let says = |words: &[&str]| {
-        let mut texts =
-            sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
-        texts.any(|text| words.iter().any(|it| text.contains(it)))
-    };
-    let cost = if says(&ON_TEXT) { 1 } else { (!says(&ON_COMMANDS)).then_some(7)? };
-    let line = fit::last_line(&blocks.facts, &page.samples)?;
-    (!fit::is_number(line.tokens[0])).then_some(())?;
     let declared: Vec<&Value> = blocks.facts.lines.last()?.values().collect();
     let text = match declared[..] {
         [] => Value {
@@ -215,6 +207,14 @@ pub fn as_text(blocks: &Blocks, sentence: &Sentence, page: &Page) -> Option<(usi
         [word] if word.is_word => word.clone(),
         _ => return None,
     };
+    let says = |words: &[&str]| {
+        let mut texts =
+            sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES);
+        texts.any(|text| words.iter().any(|it| text.contains(it)))
+    };
+    let cost = if says(&ON_TEXT) { 1 } else { (!says(&ON_COMMANDS)).then_some(7)? };
+    let line = fit::last_line(&blocks.facts, &page.samples)?;
+    (!fit::is_number(line.tokens[0])).then_some(())?;
     let mut blocks = blocks.clone();
     blocks.facts.lines.last_mut()?.content = Content::Items(vec![LineItem::Value(text.as_text())]);
     Some((cost, blocks))
