@@ -90,10 +90,8 @@ pub fn finish(mut blocks: Blocks, page: &Page) -> Facts {
             let lead = text
                 .find(['"', '`'])
                 .filter(|&at| ["form", "quer", "perat"].iter().any(|it| text[..at].contains(it)));
-            let text = &text[lead
-                .filter(|_| choice_at(&spread(&tokens(text)), 0, &blocks).is_none())
-                .unwrap_or(0)..];
-            if choice_at(&spread(&tokens(text)), 0, &blocks).is_some() {
+            let is_kind = |text: &&str| choice_at(&spread(&tokens(text)), 0, &blocks).is_some();
+            if let Some(text) = [text].into_iter().chain(lead.map(|at| &text[at..])).find(is_kind) {
                 // What a query does brings in no values, though its brackets may bound them.
                 let cut = text
                     .split_once(": ")
