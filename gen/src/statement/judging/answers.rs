@@ -110,8 +110,11 @@ pub fn are_several(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[Shown
         output.iter().chain(on_answers).filter_map(|it| after_tie(it)).collect();
     // Where one number is asked for, a story's "any" is about something else.
     let is_plain = |sample: &ShownSample| has_one_value_a_test(sample, false, true);
-    let is_one_number = matches!(output, [only] if says(only, A_QUANTITY)
- && (says(only, &["single|one integer|number"]) || !samples.is_empty() && samples.iter().all(is_plain)));
+    let is_single = |tokens: &[Token]| {
+        says(tokens, &["single|one integer|number"])
+            || !samples.is_empty() && samples.iter().all(is_plain)
+    };
+    let is_one_number = matches!(output, [only] if says(only, A_QUANTITY) && is_single(only));
     if ties.iter().any(|rest| is_left_free(rest))
         || output
             .iter()
@@ -216,9 +219,9 @@ fn is_constructive(output: &[Vec<Token>], story: &[Vec<Token>], samples: &[Shown
         || follows_optimum && output.iter().any(|tokens| says(tokens, A_LATER_LINE))
         || structures.iter().any(|tokens| has_free_values(tokens));
     let lists_all = output.iter().any(|tokens| says(tokens, ALL_OF_THEM));
-    (is_drawn || !structures.is_empty()) && wants_witness
+    let has_parts = is_drawn || !structures.is_empty();
+    has_parts && (wants_witness || output.iter().chain(story).any(is_asked))
         || !lists_all && samples.iter().any(shows_witness)
-        || (is_drawn || !structures.is_empty()) && output.iter().chain(story).any(is_asked)
 }
 
 /// The first of the sentences from where it asks for a thing of several parts, if it does.

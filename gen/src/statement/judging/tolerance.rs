@@ -29,13 +29,10 @@ pub fn stated(sentences: &[Vec<Token>]) -> Option<String> {
 
 fn size(tokens: &[Token]) -> Option<String> {
     let power = |at: usize| match Parser::new(&tokens[at..]).term()? {
-        Term::Binary(ten, Op::Pow, exponent) if *ten == Term::Number(10) => match *exponent {
-            Term::Number(exponent @ -18..0) => Some(format!("1e{exponent}")),
-            _ => None,
-        },
-        // Copying lowers the exponent.
-        Term::Binary(ten, Op::Sub, exponent) if *ten == Term::Number(10) => match *exponent {
-            Term::Number(exponent @ 1..=18) => Some(format!("1e-{exponent}")),
+        Term::Binary(ten, sign, exponent) if *ten == Term::Number(10) => match (sign, *exponent) {
+            // Copying lowers the exponent, so that it seems to be subtracted.
+            (Op::Pow, Term::Number(exponent @ -18..0))
+            | (Op::Sub, Term::Number(exponent @ 1..=18)) => Some(format!("1e-{}", exponent.abs())),
             _ => None,
         },
         Term::Decimal(digits) if digits.starts_with("0.0") => Some(digits),

@@ -14,7 +14,7 @@ const GENERAL_POSITION: &[&str] = &[
     "of non degenerate|parallel|collinear",
     "of two distinct|different? non parallel",
 ];
-const KIND_OF_NUMBER: &str = "prime|coprime|odd|even|nonzero positive? number|integer {term}";
+const KINDS_OF_NUMBER: &str = "prime|coprime|odd|even|nonzero";
 const FIRST_LETTERS: &str = "first {term} lowercase|uppercase|capital|small|english|latin* letter";
 const RESTORING: &[&str] = &[
     "restore|recover|reconstruct|restoring|recovering {gap} original|initial|lost|missing",
@@ -55,10 +55,11 @@ fn mark_convex_polygon(facts: &mut Facts, page: &Page) -> Option<()> {
 
 /// Whatever its verb, "she picks odd numbers P and Q" tells what the input's `P` and `Q` are.
 fn mark_kinds_of_number(facts: &mut Facts, page: &Page) -> Option<()> {
+    let phrase = format!("{KINDS_OF_NUMBER} positive? number|integer {{term}}");
     let tells_kind = |text: &&str| {
         let tokens = Sentence::new(text, facts).tokens;
-        let Some((at, found)) = find(&tokens, KIND_OF_NUMBER) else { return false };
-        let kind = tokens[at..].iter().find(|it| it.is("prime|coprime|odd|even|nonzero"));
+        let Some((at, found)) = find(&tokens, &phrase) else { return false };
+        let kind = tokens[at..].iter().find(|it| it.is(KINDS_OF_NUMBER));
         let is_input = |term: &Term| {
             term.bare_name().is_some_and(|it| facts.is_single(it)) && facts.value_of(term).is_some()
         };
