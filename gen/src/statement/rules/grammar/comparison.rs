@@ -43,15 +43,15 @@ impl Reader<'_> {
             return holds(template, own, &[]);
         }
         let is_absolute = self.skip("has|have|with|whose? absolute value is? of?");
-        let half_open = self.take("in|within range|interval? [ {term} , {term} )");
-        let (template, found) = match RANGES.iter().find_map(|range| self.take(range)) {
-            _ if half_open.is_some() => ("A ≤ X < B", half_open?),
-            Some(ends) => ("A ≤ X ≤ B", ends),
-            None => {
+        let (template, found) =
+            if let Some(ends) = self.take("in|within range|interval? [ {term} , {term} )") {
+                ("A ≤ X < B", ends)
+            } else if let Some(ends) = RANGES.iter().find_map(|range| self.take(range)) {
+                ("A ≤ X ≤ B", ends)
+            } else {
                 let (_, template) = COMPARISONS.iter().find(|(words, _)| self.skip(words))?;
                 (*template, vec![self.operand()?])
-            }
-        };
+            };
         // "2^3 = 8"
         self.attempt(|reader| reader.take("= {term}").filter(|same| same[0].is_constant()));
         if is_length {

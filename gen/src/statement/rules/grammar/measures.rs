@@ -70,41 +70,18 @@ impl Reader<'_> {
     pub fn measure(&mut self) -> Option<Subject> {
         let start = self.at;
         self.word("its|their");
-        let function = if self.skip("length|size")
-            || self.skip("number of character|letter|symbol|digit")
-        {
-            Func::Len
-        } else if self.skip("absolute value") {
-            Func::Abs
-        } else if self
-            .skip("number of distinct|different value|number|integer|element|character|letter")
-        {
-            Func::Unique
-        } else {
-            self.take("number|amount of")?;
-            if let Some(count) = self.attempt(Self::occurrences_of) {
-                return Some(count);
-            }
-            let noun = self.token(|token| token.kind == TokenKind::Word)?;
-            let named = self.attempt(Self::names).map(|(terms, _)| terms);
-            // "The total number of balls" adds up the list that counts some each.
-            let is_total = has(self.since(0), "total");
-            let counts_them = |it: &&Value| {
-                is_total
-                    && nouns::is_called(noun, it)
-                    && !it.is_word
-                    && !self.facts.is_single(&it.name)
+        let function =
+            if self.skip("length|size") || self.skip("number of character|letter|symbol|digit") {
+                Func::Len
+            } else if self.skip("absolute value") {
+                Func::Abs
+            } else if self
+                .skip("number of distinct|different value|number|integer|element|character|letter")
+            {
+                Func::Unique
+            } else {
+                return self.number_of();
             };
-            let list = || match self.facts.values().filter(counts_them).collect::<Vec<_>>()[..] {
-                [list] if list.sentence.contains(&format!("number of {}", noun.text)) => {
-                    Some(Term::name(&list.name))
-                }
-                _ => None,
-            };
-            return named
-                .or_else(|| Some(vec![list().or_else(|| nouns::count_of(noun, self.facts))?]))
-                .map(Subject::of);
-        };
         let inner = match has(self.since(start), "its|their") {
             true => self.last_values()?,
             false => {
@@ -121,6 +98,30 @@ impl Reader<'_> {
             });
         (!inner.is_letter && !is_a_thing).then_some(())?;
         inner.measured(function)
+    }
+
+    /// "The number of balls", or of some letter.
+    fn number_of(&mut self) -> Option<Subject> {
+        self.take("number|amount of")?;
+        if let Some(count) = self.attempt(Self::occurrences_of) {
+            return Some(count);
+        }
+        let noun = self.token(|token| token.kind == TokenKind::Word)?;
+        let named = self.attempt(Self::names).map(|(terms, _)| terms);
+        // "The total number of balls" adds up the list that counts some each.
+        let is_total = has(self.since(0), "total");
+        let counts_them = |it: &&Value| {
+            is_total && nouns::is_called(noun, it) && !it.is_word && !self.facts.is_single(&it.name)
+        };
+        let list = || match self.facts.values().filter(counts_them).collect::<Vec<_>>()[..] {
+            [list] if list.sentence.contains(&format!("number of {}", noun.text)) => {
+                Some(Term::name(&list.name))
+            }
+            _ => None,
+        };
+        named
+            .or_else(|| Some(vec![list().or_else(|| nouns::count_of(noun, self.facts))?]))
+            .map(Subject::of)
     }
 
     /// After "the number of": "`?` characters in s", "ones in each row".
