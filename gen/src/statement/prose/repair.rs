@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 
 /// These speak of lines that other sentences lay out.
 const ON_KNOWN_LINES: &[&str] =
-    &["consist|contain of? {number} lines", "first {term} lines describe"];
+    &["consist|contain of? {term} lines", "first {term} lines describe"];
 
 /// These bound the time.
 const MAX_STEPS: usize = 600;

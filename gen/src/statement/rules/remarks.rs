@@ -1,11 +1,10 @@
 //! Sentences that state no rule. Each form is narrow, since a rule that passes for one is lost.
 
 use super::grammar;
-use super::pattern::{has, is_alarming, says, starts};
+use super::pattern::{find, has, is_alarming, says, starts};
 use super::words::CLAIMS;
 use crate::statement::facts::Facts;
 use crate::statement::formula::{Term, Token, TokenKind};
-use crate::statement::rules::pattern::find;
 
 /// How sentences start that deny a rule, or derive something from the rules.
 const DISCLAIMERS: &[&str] = &[

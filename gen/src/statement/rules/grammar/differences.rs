@@ -2,7 +2,7 @@
 
 use super::conditions::{negated, rule_of};
 use super::counts::THERE_IS;
-use super::nouns::{self};
+use super::nouns;
 use super::property::Property;
 use super::reader::Reader;
 use crate::statement::facts::{Quality, Rule};
