@@ -56,7 +56,8 @@ pub fn read(text: &str) -> Result<Reading, String> {
     Ok(Reading { format, samples: page.samples, is_interactive: page.is_interactive })
 }
 
-/// By the text's layout, unless the samples' layout leaves fewer values and bounds without a partner.
+/// By the text's layout. If that is in doubt, the samples' layout wins where it leaves fewer
+/// values and bounds without a partner.
 fn best_format(page: &Page) -> Option<String> {
     let stated = page.is_english.then(|| as_stated(page)).flatten();
     let is_in_doubt = stated.as_ref().is_none_or(|it| it.has_unread);
@@ -73,18 +74,16 @@ fn best_format(page: &Page) -> Option<String> {
         let unused = bounded.iter().filter(|own| own.is_bounded && !it.names.contains(&own.name));
         2 * it.gaps.upper_bounds + it.gaps.lengths + unused.count()
     };
-    if stated.as_ref().is_some_and(|it| loose_ends(it) == 0 && !it.is_loose) {
+    if stated.as_ref().is_some_and(|it| !it.is_loose && (!it.is_replaceable || loose_ends(it) == 0))
+    {
         return stated.map(|it| it.text);
     }
     if let Some(grids) = stated.is_none().then(|| inferred::grids(page)).flatten() {
         return Some(grids + &unread_input(page, "The layout is taken from the samples."));
     }
     let inferred = inferred::reading(page).and_then(|facts| written(vec![facts], page));
-    let is_better = |inferred: &Written| match &stated {
-        None | Some(Written { is_loose: true, .. }) => true,
-        // The samples' layout cannot tell kinds of query apart.
-        Some(Written { has_choices: true, .. }) => false,
-        Some(stated) => loose_ends(inferred) < loose_ends(stated),
+    let is_better = |inferred: &Written| {
+        stated.as_ref().is_none_or(|it| it.is_loose || loose_ends(inferred) < loose_ends(it))
     };
     inferred.filter(is_better).or(stated).map(|it| it.text).or_else(|| as_guessed(page))
 }

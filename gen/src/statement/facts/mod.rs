@@ -27,6 +27,8 @@ pub struct Facts {
     pub legend: Legend,
     /// The samples have its tokens, but break their lines elsewhere, or it lacks rows that the text has.
     pub is_loose: bool,
+    /// The text alone gave no layout that fits, so the samples decided some of it.
+    pub is_repaired: bool,
     /// Names of several letters that a formula has. Elsewhere they look like words.
     pub long_names: Vec<String>,
 }
@@ -78,11 +80,20 @@ impl Facts {
         self.observed.get(&value.name).is_some_and(|seen| seen.iter().any(|it| it.contains('.')))
     }
 
+    /// Those of all rows and arrays.
+    pub fn counts(&self) -> impl Iterator<Item = &Term> + Clone {
+        let rows = (0..self.lines.len()).filter_map(|line| self.count_at(line));
+        rows.chain(self.values().flat_map(|it| &it.count))
+    }
+
     /// Whether rows or an array are counted by the value.
     pub fn is_count(&self, value: &Value) -> bool {
-        let rows = (0..self.lines.len()).filter_map(|line| self.count_at(line));
-        let mut counts = rows.chain(self.values().flat_map(|it| &it.count));
-        counts.any(|count| count.names().iter().any(|name| value.is_called(name)))
+        self.counts().any(|count| count.names().iter().any(|name| value.is_called(name)))
+    }
+
+    /// "Three integers" and "two lines" may lump together values of different kinds.
+    pub fn has_fixed_count(&self) -> bool {
+        self.counts().any(|count| matches!(count, Term::Number(_)))
     }
 
     /// Whether the term is a number that the lines so far give. `nm` is a product.

@@ -150,11 +150,8 @@ impl Blocks {
 
     /// The single values that `fit` and count nothing yet, those of the last line first.
     pub fn unused_counts(&self, fits: impl Fn(&Value) -> bool) -> Vec<Term> {
-        let lines = &self.facts.lines;
-        let repeats = (0..lines.len()).filter_map(|line| self.facts.count_at(line));
-        let used: Vec<&Term> =
-            repeats.chain(self.facts.values().flat_map(|value| &value.count)).collect();
-        let values = lines.iter().rev().flat_map(Line::values);
+        let used: Vec<&Term> = self.facts.counts().collect();
+        let values = self.facts.lines.iter().rev().flat_map(Line::values);
         let singles = values.filter(|value| value.count.is_none() && !value.is_word && fits(value));
         singles
             .map(|value| Term::name(&value.name))

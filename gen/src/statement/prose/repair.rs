@@ -86,7 +86,7 @@ pub fn repaired(page: &Page) -> Option<Facts> {
                 facts.leave_unread(ending.told_by);
             }
             read_other_sections(&mut facts, page);
-            return Some(facts);
+            return Some(Facts { is_repaired: true, ..facts });
         }
     }
     None

@@ -16,9 +16,10 @@ pub struct Written {
     pub has_unread: bool,
     pub gaps: Gaps,
     pub names: Vec<String>,
-    pub has_choices: bool,
     /// The samples break their lines elsewhere.
     pub is_loose: bool,
+    /// The samples' own layout may be better. It cannot tell kinds of query apart.
+    pub is_replaceable: bool,
 }
 
 pub fn format(facts: &Facts) -> Written {
@@ -65,8 +66,9 @@ pub fn format(facts: &Facts) -> Written {
         has_unread: !draft.unread().is_empty(),
         gaps: *draft.gaps(),
         names: facts.values().map(|it| it.name.clone()).collect(),
-        has_choices: !facts.choices().is_empty(),
         is_loose: facts.is_loose,
+        is_replaceable: (facts.is_repaired || facts.has_fixed_count())
+            && facts.choices().is_empty(),
     }
 }
 

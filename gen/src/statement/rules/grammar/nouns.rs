@@ -62,8 +62,7 @@ pub fn is_name_known(name: &Name, facts: &Facts) -> bool {
 
 /// Whether that many are all of a list, or all of a few.
 pub fn is_a_count(count: &Term, facts: &Facts) -> bool {
-    let repeats = (0..facts.lines.len()).filter_map(|line| facts.count_at(line));
-    let mut counts = repeats.chain(facts.values().flat_map(|value| &value.count));
+    let mut counts = facts.counts();
     let is_own = counts.clone().any(|known| known == count);
     is_own || count.is_constant() && !counts.any(Term::is_constant)
 }
