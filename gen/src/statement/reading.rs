@@ -31,6 +31,7 @@ pub fn read(text: &str) -> Result<Reading, String> {
     }
     let mut page = page::parse(text)?;
     rules::without_subtasks(&mut page);
+    prose::join_lists(&mut page.input);
     let judging = judging::read(&page);
     page.is_interactive = judging.interactive;
     if page.is_interactive {

@@ -11,6 +11,7 @@ mod cues;
 mod declaration;
 mod ending;
 mod head;
+mod lists;
 mod names;
 mod naming;
 mod positions;
@@ -29,5 +30,6 @@ mod tests;
 mod words;
 
 pub use ending::ending;
+pub use lists::join_lists;
 pub use repair::repaired;
 pub use section::readings;

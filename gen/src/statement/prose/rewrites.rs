@@ -22,6 +22,9 @@ const OPENINGS: [(&str, &str); 11] = [
     ("contain|consist of? {ahead} {term} {word}? integer|number", "the first line contains"),
     ("line 1 : this? line? contain?", "the first line contains"),
 ];
+/// Each value then has a noun of its own, so the count adds nothing.
+const COUNT_BEFORE_A_LIST: &str = "{term} spaced|positive|nonnegative|data* integer|number|value|item|field : {ahead} either|a|an";
+
 /// Says whether the meaning is surely kept.
 pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts) -> bool {
     dots_for_through(sentence);
@@ -85,7 +88,7 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
     {
         sentence.splice(..0, tokens("the first line contains"));
     }
-    if let Some((at, found)) = find(sentence, "{term} integer|number : {ahead} either") {
+    if let Some((at, found)) = find(sentence, COUNT_BEFORE_A_LIST) {
         sentence.splice(at..at + found.length, tokens(":"));
     }
     let is_in_doubt = digit_counts(sentence) == Some(true);

@@ -214,3 +214,14 @@ fn in_the_style_of_kattis() {
         "N: 1..500; a[N]: -50..50",
     );
 }
+
+#[test]
+fn a_list_may_give_the_values_of_one_line() {
+    for list in [
+        "three integers:\n\nn (1 ≤ n ≤ 9), the boxes;\n\nw (2 ≤ w ≤ 50), the weight of each;\n\nc (0 ≤ c ≤ n), the cost.",
+        "three numbers:\n\nAn integer n (1 ≤ n ≤ 9).\n\nAn integer w (2 ≤ w ≤ 50).\n\nAn integer c (0 ≤ c ≤ n).",
+    ] {
+        let input = format!("The input consists of one line with {list}");
+        assert_laid_out(&input, "3 20 1", "n: 1..9, w: 2..50, c: 0..n");
+    }
+}
