@@ -57,7 +57,7 @@ pub fn rewrite(sentence: &mut Vec<Token>, next_sentence: &[Token], facts: &Facts
         sentence.drain(at..at + 2);
     }
     if let Some((at, found)) =
-        find(sentence, "integer|number in|on that|this|same line ,|: {ahead} {term}")
+        find(sentence, "integer|number in|on that|this|same|one|single line ,|: {ahead} {term}")
     {
         sentence.drain(at + 1..at + found.length);
     }
@@ -138,6 +138,7 @@ fn missing_noun(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
             sentence.splice(at..at + found.length, tokens(count));
         }
     }
+    things_as_numbers(sentence, facts);
     let (at, found) =
         find(sentence, "{term} spaced").filter(|it| facts.can_count(&it.1.terms[0]))?;
     let end = at + found.length;
@@ -150,6 +151,19 @@ fn missing_noun(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
     let is_named = sentence.get(end + 1).is_some_and(|it| it.kind == TokenKind::Name);
     (!is_known && !is_named && (is_plural || next.kind == TokenKind::Name))
         .then(|| _ = sentence.splice(end..end, tokens(noun)))
+}
+
+/// "The second line contains n prices" has so many numbers, unless the samples show words.
+fn things_as_numbers(sentence: &mut Vec<Token>, facts: &Facts) -> Option<()> {
+    let phrase =
+        "second|third|next|last line of? input? contain {term} {ahead} {word} .|,|(|spaced";
+    let (at, found) = find(sentence, phrase)?;
+    let (end, count) = (at + found.length, found.terms[0].bare_name()?);
+    let is_known = [NUMBERS, WORDS, LETTERS, LISTS, "pair|triple|point|name|bit|row|line"]
+        .iter()
+        .any(|nouns| sentence[end].is(nouns));
+    (facts.is_single(count) && sentence[end].text.ends_with('s') && !is_known)
+        .then(|| _ = sentence.splice(end..end, tokens(" integers —")))
 }
 
 /// "A permutation of the numbers 1 to n" gives its length only by its values.

@@ -225,3 +225,14 @@ fn a_list_may_give_the_values_of_one_line() {
         assert_laid_out(&input, "3 20 1", "n: 1..9, w: 2..50, c: 0..n");
     }
 }
+
+#[test]
+fn a_later_line_may_be_called_single_and_its_numbers_by_their_noun() {
+    for second in [
+        "Then follows a single line with n integers a_1, …, a_n (0 ≤ a_i ≤ 50).",
+        "The second line contains n prices (0 ≤ a_i ≤ 50).",
+    ] {
+        let input = format!("The first line contains an integer n (1 ≤ n ≤ 9). {second}");
+        assert_laid_out(&input, "2\n20 1", "n: 1..9; a[n]: 0..50");
+    }
+}

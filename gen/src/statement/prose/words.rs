@@ -30,7 +30,7 @@ pub const CUES: &[(&str, Cue)] = &[
     ("if|when {word}? {term}? is {letter} {ahead} ,|then", Tag),
     ("first|second|third and second|third|fourth line", Rows),
     ("first and only line", First),
-    ("then|next ,? single|one line", Next),
+    ("then|next ,? there|is|follow|come|will|be* single|one line", Next),
     ("one line {ahead} with|containing", Next),
     ("first|only|single|one|1 st? single|input? line|row", First),
     ("first of them|these|those|which|two", First),
