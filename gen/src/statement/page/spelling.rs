@@ -48,6 +48,10 @@ fn respelled(text: &str) -> String {
     let (mut text, mut rest) = (String::new(), &plain[..]);
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
+        if let Some((run, after)) = run_in_script(c, rest) {
+            (text, rest) = (text + &run, after);
+            continue;
+        }
         let is_between_terms = text.ends_with(|c: char| c.is_alphanumeric() || ")}|…".contains(c))
             && rest.starts_with(|c: char| c.is_alphanumeric() || "({|…-".contains(c));
         match c {
@@ -77,6 +81,16 @@ fn respelled(text: &str) -> String {
         }
     }
     text
+}
+
+/// `a_{1…n}` as `a_1,…,a_n`, and the text after it.
+fn run_in_script(name: char, after: &str) -> Option<(String, &str)> {
+    let script = after.strip_prefix("_{1").filter(|_| name.is_ascii_alphabetic())?;
+    let last = script.trim_start_matches([',', ' ', '.', '…']);
+    let dots = &script[..script.len() - last.len()];
+    let (last, rest) = last.split_at_checked(1)?;
+    let rest = rest.strip_prefix('}').filter(|_| dots.contains('…') || dots.contains(".."))?;
+    Some((format!("{name}_1,…,{name}_{last}"), rest))
 }
 
 /// The script that `text` starts with, if it needs no braces.

@@ -231,6 +231,7 @@ fn a_later_line_may_be_called_single_and_its_numbers_by_their_noun() {
     for second in [
         "Then follows a single line with n integers a_1, …, a_n (0 ≤ a_i ≤ 50).",
         "The second line contains n prices (0 ≤ a_i ≤ 50).",
+        "The second line contains n integers a_{1…n} (0 ≤ a_i ≤ 50).",
     ] {
         let input = format!("The first line contains an integer n (1 ≤ n ≤ 9). {second}");
         assert_laid_out(&input, "2\n20 1", "n: 1..9; a[n]: 0..50");
