@@ -2,6 +2,7 @@
 
 use super::afterthoughts::adds_a_claim;
 use super::grammar;
+use super::inline::bounds_in_brackets;
 use super::pattern::{bracketed, find, has, is_alarming, says, starts};
 use super::remarks::{has_claim, tells_order};
 use super::sentence::Sentence;
@@ -34,7 +35,8 @@ const IN_ORDER: &str = "sorted|in {word}? increasing|decreasing|ascending|descen
 
 impl Sentence<'_> {
     pub fn read_description(&self, tokens: &[Token], subjects: &[Term], facts: &mut Facts) {
-        let prose = self.read_brackets(tokens, subjects, facts);
+        let tokens = self.with_own_bounds(tokens, facts);
+        let prose = self.read_brackets(&tokens, subjects, facts);
         // A query may be a question: "how many i have l ≤ a_i ≤ r?"
         if prose.last().is_some_and(|end| end.is("?"))
             && has(&prose, "how|what|which|who")
@@ -79,6 +81,12 @@ impl Sentence<'_> {
             }
             start += part.len();
         }
+    }
+
+    /// With the bounds on its line's values in brackets. A later sentence is on the last line.
+    pub fn with_own_bounds(&self, tokens: &[Token], facts: &Facts) -> Vec<Token> {
+        let line = self.near.map_or(facts.lines.last(), |line| facts.lines.get(line));
+        line.map_or(tokens.to_vec(), |line| bounds_in_brackets(tokens, line))
     }
 
     /// Returns the tokens outside them.

@@ -3,6 +3,7 @@
 use super::clauses::independent_clauses;
 use super::grammar::{self, Said};
 use super::indirect::{case_by_case, defines_a_sequence, in_other_words, likewise};
+use super::inline::without_bounds;
 use super::kinds;
 use super::pattern::has;
 use super::remarks;
@@ -152,8 +153,17 @@ impl<'a> Sentence<'a> {
         if let Some(said) = case_by_case(tokens, facts).filter(|_| !is_constraint) {
             return self.take(said, facts);
         }
-        match remarks::explanation(tokens, is_constraint) {
-            Some(rest) => self.read_description(rest, &[], facts),
+        if let Some(rest) = remarks::explanation(tokens, is_constraint) {
+            return self.read_description(rest, &[], facts);
+        }
+        // "Each h_i (1 ≤ h_i ≤ 9) is the height of a tower."
+        let bracketed = self.with_own_bounds(tokens, facts);
+        let prose = without_bounds(&bracketed);
+        match remarks::explanation(&prose, is_constraint).filter(|_| !has(&prose, LIMITING)) {
+            Some(rest) => {
+                self.read_brackets(&bracketed, &[], facts);
+                self.read_description(rest, &[], facts);
+            }
             None => self.take(restated.unwrap_or(Said { is_whole: false, ..said }), facts),
         }
     }

@@ -113,3 +113,25 @@ fn a_note_may_raise_the_time_limit() {
         assert_eq!(format_of(note, input, "2"), "judge time 4; n: 1..9");
     }
 }
+
+#[test]
+fn bounds_may_stand_for_a_name_unless_a_word_before_them_casts_doubt() {
+    let read = |rest: &str| {
+        format_of("Solve it.", &format!("The only line contains two integers h and w{rest}"), "4 7")
+    };
+    for rest in [
+        ", where 1 ≤ h ≤ 9 is the height, in metres, and 2 ≤ w ≤ 50 is the width.",
+        " (1 ≤ h ≤ 9). The value 2 ≤ w ≤ 50 denotes the width.",
+        " (1 ≤ h ≤ 9). The integer w (2 ≤ w ≤ 50) is the width.",
+    ] {
+        assert_eq!(read(rest), "h: 1..9, w: 2..50");
+    }
+    for rest in [
+        "— a wall, if 2 ≤ w ≤ 8.",
+        "— a wall, never with 2 ≤ w ≤ 8.",
+        "— a wall with 2 ≤ w ≤ 8 or none.",
+    ] {
+        let format = read(&format!(" (1 ≤ h, w ≤ 50) {rest}"));
+        assert!(format.starts_with("h: 1..50, w: 1..50; # unread"), "{format}");
+    }
+}
