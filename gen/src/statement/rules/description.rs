@@ -4,7 +4,7 @@ use super::afterthoughts::adds_a_claim;
 use super::grammar;
 use super::inline::bounds_in_brackets;
 use super::pattern::{bracketed, find, has, is_alarming, says, starts};
-use super::remarks::{has_claim, tells_order};
+use super::remarks::{has_claim, tells_layout, tells_order};
 use super::sentence::Sentence;
 use super::words::*;
 use crate::statement::facts::{Facts, Quality, Rule};
@@ -35,6 +35,9 @@ const IN_ORDER: &str = "sorted|in {word}? increasing|decreasing|ascending|descen
 
 impl Sentence<'_> {
     pub fn read_description(&self, tokens: &[Token], subjects: &[Term], facts: &mut Facts) {
+        if subjects.is_empty() && tells_layout(tokens, facts) {
+            return;
+        }
         let tokens = self.with_own_bounds(tokens, facts);
         let prose = self.read_brackets(&tokens, subjects, facts);
         // A query may be a question: "how many i have l ≤ a_i ≤ r?"

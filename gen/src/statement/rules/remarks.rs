@@ -54,6 +54,7 @@ const EXPLANATIONS: &[&str] = &[
     "{gap} one or more tests",
     "{gap} is|of single|one only? tests",
     "{gap} tests consist|contain|has|is|are {gap} exactly? {term}? line",
+    "{gap} are|is given|measured|expressed? in metre|meter|centimeter|kilometer|second|minute {ahead} .",
     "{relation} mean|denote|represent|indicate",
     "and? {gap} {letters} denote|mean|represent|stand|correspond|indicate",
     "{gap} ,? {gap} empty|blank line",
@@ -72,6 +73,11 @@ const EXPLANATIONS: &[&str] = &[
     "see|refer|read",
     "{term} — {ahead} the",
 ];
+/// A sentence of these alone says how the lines fall, which the samples show.
+const ON_LAYOUT: &str = "there|will|be|is|are|a|an|the|this|these|it|of|in|on|by|for|as|per|then|next|each|\
+    every|exactly|only|single|one|two|three|four|five|six|consist|contain|has|have|composed|described|\
+    given|appear|follow|followed|following|below|input|file|data|tests|line|format|form|sequence|\
+    empty|blank|before|after|between|separated|,|.|:|-|—";
 const NAMINGS: [&str; 2] =
     ["{word} {term} is {word} {word}?", "{word} {word}? is located? at|in? {word}? {term}"];
 /// What may open a sentence and add nothing.
@@ -135,6 +141,15 @@ pub fn names_vertices(tokens: &[Token], facts: &Facts) -> bool {
         && !is_alarming(tokens)
         && !has(tokens, "leaf|isolated|empty")
         && tokens.split(|token| token.is("and")).all(is_naming)
+}
+
+/// "There is a single test case", or "T tests follow".
+pub fn tells_layout(tokens: &[Token], facts: &Facts) -> bool {
+    let tests = facts.values().next().filter(|_| has(tokens, "tests"));
+    let is_count = |word: &Token| tests.is_some_and(|count| count.name == word.text);
+    has(tokens, "tests|line")
+        && !says(tokens, &["is|are|be empty|blank ."])
+        && tokens.iter().all(|word| word.is(ON_LAYOUT) || is_count(word))
 }
 
 pub fn follows_from_rules(tokens: &[Token]) -> bool {

@@ -138,6 +138,7 @@ impl<'a> Sentence<'a> {
         let tokens = remarks::without_opening(&self.tokens);
         if remarks::denies_a_rule(tokens)
             || remarks::follows_from_rules(tokens)
+            || remarks::tells_layout(tokens, facts)
             || !is_constraint
                 && (remarks::asks_or_allows(tokens) || remarks::names_vertices(tokens, facts))
         {

@@ -46,6 +46,9 @@ fn sentences_that_state_no_rule_leave_no_trace() {
         "If a box is not full, you may add to it.",
         "You must not move a box twice.",
         "Weights may repeat.",
+        "There will be a single test case in the input.",
+        "The input consists of exactly two lines.",
+        "All lengths are given in metres.",
         "You can only use k = 1 in hacks.",
     ] {
         assert_eq!(
