@@ -93,7 +93,7 @@ impl Reader<'_> {
     }
 
     fn claim(&mut self) -> Option<Vec<Rule>> {
-        let parts: [fn(&mut Self) -> _; 7] = [
+        let parts: [fn(&mut Self) -> _; 8] = [
             Self::bare_indices,
             Self::relation,
             Self::graph_claim,
@@ -101,6 +101,7 @@ impl Reader<'_> {
             Self::definition,
             Self::subject_and_predicates,
             Self::bounded_subject,
+            Self::mentioned_subject,
         ];
         let rules = parts.iter().find_map(|part| {
             self.attempt(|reader| {

@@ -122,7 +122,7 @@ impl Reader<'_> {
     }
 
     /// The words of a noun phrase, without those that only join them.
-    fn own_nouns(&mut self) -> Vec<Token> {
+    pub fn own_nouns(&mut self) -> Vec<Token> {
         let mut nouns = Vec::new();
         loop {
             self.skip("of|the|given|input|these|containing* {ahead} {word}");

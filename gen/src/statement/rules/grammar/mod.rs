@@ -6,7 +6,7 @@
 //! | clause | `if` clause `then` clauses; a formula; a subject and its predicates | `clause` |
 //! | | a count, such as "there is exactly one `S`" or "no two are equal" | `counts`, `differences`, `coverage` |
 //! | | a claim about the edges | `graph`, `graph_claims` |
-//! | subject | a quantifier, perhaps "the sum of" or the like, and names or nouns | `phrase`, `measures`, `nouns`, `things` |
+//! | subject | a quantifier, perhaps "the sum of" or the like, and names or nouns | `phrase`, `measures`, `nouns`, `things`, `mentioned` |
 //! | predicate | a verb, perhaps `not`, and attributes with `and` or `or` | `predicate`, `comparison`, `text`, `alphabet` |
 //! | scope | "over all test cases" or "for 1 ≤ i ≤ n", before or after a clause | `scope`, `indices` |
 //!
@@ -26,6 +26,7 @@ mod graph_claims;
 mod indices;
 mod letters;
 mod measures;
+mod mentioned;
 mod nouns;
 mod phrase;
 mod predicate;

@@ -87,7 +87,7 @@ pub fn last_declared(facts: &Facts) -> Option<Vec<Term>> {
 }
 
 /// Its name, with an index if it stands in rows.
-fn each(value: &Value, line: usize, facts: &Facts) -> Term {
+pub fn each(value: &Value, line: usize, facts: &Facts) -> Term {
     let row = facts.rows_around(line).filter(|_| value.is_word).map(|_| Term::name("i"));
     Term::element(&value.name, row.into_iter().collect())
 }

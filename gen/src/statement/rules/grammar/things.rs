@@ -73,7 +73,7 @@ fn lists(facts: &Facts) -> Vec<List<'_>> {
 }
 
 /// Whether the sentence that declares the value has the word.
-fn mentions(value: &Value, word: &Token) -> bool {
+pub fn mentions(value: &Value, word: &Token) -> bool {
     value.sentence.split(|c: char| !c.is_alphabetic()).any(|own| is_same_noun(own, &word.text))
 }
 

@@ -7,8 +7,8 @@ pub struct Cases {
     pub sentences: &'static [(&'static str, &'static str)],
 }
 
-pub const ALL: [&Cases; 9] =
-    [&NUMBERS, &ROWS, &THINGS, &WORDS, &BRACKETS, &GRID, &TESTS, &QUERIES, &EDGES];
+pub const ALL: [&Cases; 10] =
+    [&NUMBERS, &ROWS, &THINGS, &TWO_LISTS, &WORDS, &BRACKETS, &GRID, &TESTS, &QUERIES, &EDGES];
 
 #[rustfmt::skip]
 pub const NUMBERS: Cases = Cases {
@@ -398,5 +398,20 @@ const EDGES: Cases = Cases {
         ("Any two towns are connected by a road.", "# unread: Any two"),
         ("Any town can be reached from any other using at most two roads.", "# unread: Any town"),
         ("There will not be more than one road between two towns in the same direction.", "directed loops"),
+    ],
+};
+
+#[rustfmt::skip]
+pub const TWO_LISTS: Cases = Cases {
+    layout: "The first line contains n (1 ≤ n ≤ 9). \
+        The second line contains n integers a_i (0 ≤ a_i ≤ 100), which for each green box tell its depth. \
+        The third line contains n integers b_i (0 ≤ b_i ≤ 100), which for each blue box tell its depth.",
+    sample: "2\n1 2\n3 4",
+    sentences: &[
+        ("All depths are at most 50.", "a[n]: 0..50; b[n]: 0..50"),
+        ("Each depth is an integer between 1 and 9.", "a[n]: 1..9; b[n]: 1..9"),
+        ("All blue depths are at most 50.", "a[n]: 0..100; b[n]: 0..50"),
+        ("All depths are distinct.", "# unread"),
+        ("The first depth is at most 9.", "# unread"),
     ],
 };
