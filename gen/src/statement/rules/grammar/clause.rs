@@ -93,12 +93,13 @@ impl Reader<'_> {
     }
 
     fn claim(&mut self) -> Option<Vec<Rule>> {
-        let parts: [fn(&mut Self) -> _; 8] = [
+        let parts: [fn(&mut Self) -> _; 9] = [
             Self::bare_indices,
             Self::relation,
             Self::graph_claim,
             Self::count_claim,
             Self::definition,
+            Self::decimals_claim,
             Self::subject_and_predicates,
             Self::bounded_subject,
             Self::mentioned_subject,

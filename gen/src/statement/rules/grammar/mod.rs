@@ -7,7 +7,7 @@
 //! | | a count, such as "there is exactly one `S`" or "no two are equal" | `counts`, `differences`, `coverage` |
 //! | | a claim about the edges | `graph`, `graph_claims` |
 //! | subject | a quantifier, perhaps "the sum of" or the like, and names or nouns | `phrase`, `measures`, `nouns`, `things`, `mentioned` |
-//! | predicate | a verb, perhaps `not`, and attributes with `and` or `or` | `predicate`, `comparison`, `text`, `alphabet` |
+//! | predicate | a verb, perhaps `not`, and attributes with `and` or `or` | `predicate`, `comparison`, `decimals`, `text`, `alphabet` |
 //! | scope | "over all test cases" or "for 1 ≤ i ≤ n", before or after a clause | `scope`, `indices` |
 //!
 //! No part passes over a word that it does not know, so an unknown quantifier, condition or noun
@@ -19,6 +19,7 @@ mod comparison;
 mod conditions;
 mod counts;
 mod coverage;
+mod decimals;
 mod differences;
 mod distinct_things;
 mod graph;

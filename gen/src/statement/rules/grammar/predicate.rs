@@ -7,7 +7,6 @@ use super::reader::Reader;
 use super::subject::{Quantity, Subject};
 use crate::statement::facts::{Quality, Rule};
 use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
-use crate::statement::rules::pattern::has;
 
 const AUXILIARIES: &str = "also|always|all|each|both|guaranteed|will|must|does|do|which|that";
 const VERBS: &str = "is|are|be|follow|has|have|consist|contain|atmost|atleast|lie|belong|equal|start|begin|\
@@ -174,14 +173,12 @@ impl Reader<'_> {
     }
 
     fn quality(&mut self) -> Option<Vec<Property>> {
-        let start = self.at;
-        let decimals = self.take("given? as? real? number? with|has|have atmost|exactly? {term} digit|decimal place|digit? after? decimal? point?")
-            .or_else(|| self.take("given to {term} decimal place"));
-        let quality = match decimals.as_deref() {
-            Some(&[Term::Number(count @ 0..=18)]) if has(self.since(start), "decimal|point") => {
-                Quality::Real(Some(count as usize))
-            }
-            Some(_) => return None,
+        let decimals = self.attempt(|reader| {
+            reader.take("given|written|specified? as? real? number? with|has|have|contain|to")?;
+            reader.decimals()
+        });
+        let quality = match decimals {
+            Some(quality) => quality,
             None if self.skip("real") || self.skip("decimal {ahead} number|value") => {
                 Quality::Real(None)
             }

@@ -138,3 +138,17 @@ fn bounds_may_stand_for_a_name_unless_a_word_before_them_casts_doubt() {
         assert!(format.starts_with("h: 1..50, w: 1..50; # unread"), "{format}");
     }
 }
+
+#[test]
+fn the_digits_after_the_point_may_be_told_in_the_bracket_or_of_all_reals() {
+    for rest in [
+        ", at most 3 digits after the decimal point).",
+        "). All real numbers are given with at most 3 decimals.",
+        "). The number x has at most 3 digits past the decimal point.",
+    ] {
+        let input = format!(
+            "The only line contains an integer n (1 ≤ n ≤ 9) and a real number x (0 ≤ x ≤ 1{rest}"
+        );
+        assert_eq!(format_of("Solve it.", &input, "4 0.5"), "n: 1..9, x: 0.000..1.000");
+    }
+}
