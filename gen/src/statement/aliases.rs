@@ -2,6 +2,7 @@
 
 use super::facts::{Facts, Rule, Value};
 use super::formula::{Name, Op, Term};
+use super::implied::has_upper_bound;
 
 const MAX_ALIASES: usize = 4;
 
@@ -48,10 +49,20 @@ fn unquoted_letter(term: &Term, facts: &Facts) -> Option<Term> {
     Some(word.clone().join(*sign, Term::Text(text.to_string())))
 }
 
-/// `s_i` for a letter of `S`.
+/// `s_i` for a letter of `S`, and `n` for `N` unless each has its own bound.
 fn other_case(name: &Name, facts: &Facts) -> Option<Term> {
+    let own = Term::Name(name.clone());
+    // In `l_q`, it counts the `Q` queries.
+    let is_index = || facts.conditions().flat_map(Term::names).any(|it| it.indices.contains(&own));
+    let is_slip = |value: &Value| {
+        let both = [value, &Value::new(&name.base)];
+        facts.is_single(&value.name)
+            && !is_index()
+            && !both.iter().all(|it| has_upper_bound(it, facts))
+    };
     let is_it = |value: &&Value| {
-        value.name.eq_ignore_ascii_case(&name.base) && (value.is_word || !name.indices.is_empty())
+        value.name.eq_ignore_ascii_case(&name.base)
+            && (value.is_word || !name.indices.is_empty() || is_slip(value))
     };
     let is_family = facts.values().any(|value| value.family() == name.base);
     let value = facts.values().find(is_it).filter(|_| !is_family)?;

@@ -227,3 +227,12 @@ fn a_rule_that_is_told_in_passing_is_marked() {
     }
     assert_read("Tell whether prime numbers P and Q exist.", pair, "2 3", "P: 2..99, Q: 2..99");
 }
+
+#[test]
+fn a_number_with_no_bounds_may_be_bounded_in_the_other_case() {
+    let input = "The only line contains an integer N.\n\nConstraints\n2 ≤ n ≤ 50";
+    assert_eq!(format_of("Go.", input, "4"), "N: 2..50");
+    let queries = "The first line contains Q. Each of the next Q lines contains an integer x_q.\n\n\
+        Constraints\n1 ≤ Q ≤ 9\n\n1 ≤ x_q ≤ 50";
+    assert!(!format_of("Go.", queries, "1\n4").contains("[Q]"));
+}
