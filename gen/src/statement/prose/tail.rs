@@ -39,7 +39,8 @@ pub fn describe(values: Vec<&mut Value>, tokens: &[Token]) {
     if parts.len() != values.len() {
         parts = tail.split(|token| token.is(",|and")).filter_map(plain).collect();
     }
-    if parts.len() != values.len() {
+    // "Meaning that a cat sits in row i and column j" is about the values together.
+    if parts.len() != values.len() || starts(tail, "{word} that").is_some() {
         parts = vec![nouns(tail); values.len()];
     }
     values.into_iter().zip(parts).for_each(|(value, about)| value.about = about);

@@ -166,6 +166,10 @@ pub fn meant(words: &[Token], facts: &Facts) -> Vec<Term> {
     }
     values.retain(|(_, value)| !facts.is_single(&value.name) && !value.is_word);
     let Some(&(last, _)) = values.last() else { return lone_values(words, facts) };
+    // Beside a word, an "entry" is more than its number.
+    if has(words, "entry|entries|element|line") && facts.lines[last].values().any(|it| it.is_word) {
+        return Vec::new();
+    }
     let is_it = |value: &Value| {
         let is_coordinate = has(words, POINTS) && "xyzXYZ".contains(&value.name);
         is_coordinate || words.iter().any(|word| describes(word, value))
@@ -220,6 +224,8 @@ fn counted(nouns: &[&Token], facts: &Facts) -> Option<Vec<Term>> {
     let values: Vec<_> = facts.lines[line].values().map(|value| (line, value)).collect();
     match values[..] {
         [(_, word)] if word.is_word => Some(vec![each(word, line, facts)]),
+        // A word and its count are no pair, and the word alone may be meant.
+        [(_, left), (_, right)] if left.is_word != right.is_word => None,
         _ => one_or_row(&values, false, values.len() == 2),
     }
     .filter(|_| is_whole)

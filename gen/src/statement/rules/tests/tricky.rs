@@ -1,5 +1,6 @@
 //! Plain sentences that a reader of single words gets wrong.
 
+use super::format_of;
 use crate::format::FormatFile;
 use crate::statement::read;
 
@@ -265,4 +266,20 @@ fn a_story_that_states_no_rule_is_not_marked() {
     for story in [story, conditions] {
         assert_eq!(format_with(ARRAY, Story, story), format_with(ARRAY, Story, ""));
     }
+}
+
+#[test]
+fn a_rule_on_a_whole_row_is_not_put_on_one_column_nor_the_other_way_round() {
+    let pupils = "The first line contains n (1 ≤ n ≤ 9). Each of the next n lines contains two integers r (1 ≤ r ≤ 5) and \
+        c (1 ≤ c ≤ 5), indicating that a pupil is sleeping at the table in row r and column c. \
+        No two pupils are sitting at the same table.";
+    assert_eq!(
+        format_of("Go.", pupils, "2\n1 2\n2 1"),
+        "n: 1..9; repeat n distinct; >r: 1..5, c: 1..5"
+    );
+    let words = "The first line contains n (1 ≤ n ≤ 9), the number of entries. Each of the next n lines contains a \
+        string s of 3 lowercase letters and an integer k (1 ≤ k ≤ 5). The entries are distinct.";
+    assert!(
+        format_of("Go.", words, "2\nabc 2\nxyz 1").ends_with("# unread: The entries are distinct.")
+    );
 }
