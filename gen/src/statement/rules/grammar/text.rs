@@ -33,6 +33,13 @@ impl Reader<'_> {
         {
             return Some(properties);
         }
+        // The digits of a list's numbers are not its length.
+        let is_numbers = |term: &Term| self.facts.is_array(term) && !self.facts.is_word(term);
+        if subject.terms.iter().any(is_numbers)
+            && self.sees("{gap} atmost|atleast|exactly? {term} digit")
+        {
+            return None;
+        }
         let is_measure = !subject.terms.iter().all(|term| term.as_name().is_some());
         (!is_measure).then_some(())?;
         let of_letters = self.attempt(|reader| {

@@ -413,5 +413,6 @@ pub const TWO_LISTS: Cases = Cases {
         ("All blue depths are at most 50.", "a[n]: 0..100; b[n]: 0..50"),
         ("All depths are distinct.", "# unread"),
         ("The first depth is at most 9.", "# unread"),
+        ("All depths are integers with at most 2 digits.", "# unread"),
     ],
 };
