@@ -3,6 +3,7 @@
 
 mod guess;
 mod letters;
+mod naming;
 mod numbers;
 mod phrases;
 mod ranges;
@@ -20,6 +21,7 @@ use super::page::Page;
 pub use text::line_of_text;
 
 pub fn add(facts: &mut Facts, page: &Page) {
+    naming::by_place(facts, page);
     numbers::as_thousands(facts);
     spaces::as_text(facts);
     numbers::as_binary(facts, page);

@@ -126,3 +126,13 @@ fn a_range_for_all_values_of_one_list_bounds_no_other() {
     let format = format_of("Pack.", &format!("{FIRST} {input}"), "1\n2\n3");
     assert!(format.contains("t[n]: 0..7") && format.contains("found for m"), "{format}");
 }
+
+#[test]
+fn a_value_with_no_name_takes_one_that_is_bounded_elsewhere() {
+    let input = "The first line contains n (1 ≤ n ≤ 9). The next line contains n distinct integers, the sizes.\n\n\
+        Constraints\n1 ≤ s ≤ 500";
+    assert_eq!(
+        format_of("Go.", input, "2\n4 7"),
+        "n: 1..9; s[n]: 1..500 distinct; # unread: a value with no name is taken to be s"
+    );
+}

@@ -11,5 +11,6 @@ mod reading;
 
 pub use grids::grids;
 pub use layouts::shapes;
-pub use mentions::{Mentions, conditions};
+pub use mentions::{Mention, Mentions, conditions};
+pub use naming::partners;
 pub use reading::reading;

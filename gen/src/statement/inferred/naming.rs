@@ -110,6 +110,11 @@ fn shape_score(facts: &Facts, mentions: &Mentions, has_open_end: bool) -> i32 {
         }
 }
 
+/// Each value's name, and that of the text which suits it best.
+pub fn partners(facts: &Facts, mentions: &Mentions) -> Vec<(String, String)> {
+    align(facts, mentions).1
+}
+
 /// The best pairs of a value and a name. Names of the section on the input keep their order.
 fn align(facts: &Facts, mentions: &Mentions) -> (i32, Vec<(String, String)>) {
     let lines = facts.lines.iter().enumerate();
