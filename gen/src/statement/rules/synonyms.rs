@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 const SYNONYMS: &[(&str, &str)] = &[
-    ("it|it's is? also|additionally? guaranteed ,? that?", "guaranteed"),
+    ("it|it's|its is? also|additionally? guaranteed ,? that?", "guaranteed"),
     ("it|it's is? also? known ,? that", "guaranteed"),
     ("you|we can|may? safely|also? assume|guarantee|promise that?", "guaranteed"),
     ("additional constraint|constrain on|of|for? input|problem|queries? data? :", "guaranteed"),
@@ -17,7 +17,7 @@ const SYNONYMS: &[(&str, &str)] = &[
         "guaranteed",
     ),
     ("given? tests|input|inputs data? will? guarantee|ensure that", "guaranteed"),
-    ("you are promised|assured|ensured that", "guaranteed"),
+    ("you are also? promised|assured|ensured|guaranteed that?", "guaranteed"),
     ("you can|may be sure|certain that", "guaranteed"),
     ("it is|can be? assumed that", "guaranteed"),
     ("is|are? guaranteed to", "guaranteed"),

@@ -118,6 +118,9 @@ pub const NUMBERS: Cases = Cases {
         ("k ≤ 10(=2×5).", "k: 0..10"),
         ("At least one of n and k is greater than 2.", "require n > 2 or k > 2"),
         ("The length of each weight is at most 5.", "# unread: The length"),
+        ("We also have k ≥ 2.", "k: 2..100"),
+        ("Its guaranteed that n is odd.", "require n%2 == 1"),
+        ("You are also guaranteed k ≤ n.", "k: 0..n"),
     ],
 };
 
