@@ -6,7 +6,7 @@ use super::reader::Reader;
 use crate::statement::formula::{Func, Term};
 
 /// `X` is the subject, and `A` what follows the words.
-const COMPARISONS: [(&str, &str); 12] = [
+const COMPARISONS: [(&str, &str); 13] = [
     ("atmost|≤", "X ≤ A"),
     ("atleast|≥", "X ≥ A"),
     ("strictly? less|smaller|fewer than", "X < A"),
@@ -18,6 +18,7 @@ const COMPARISONS: [(&str, &str); 12] = [
     ("distinct|different|other from|than", "X ≠ A"),
     ("divisible|multiple by|of", "X % A = 0"),
     ("divisor of", "A % X = 0"),
+    ("divides", "A % X = 0"),
     ("coprime with|to", "gcd(X, A) = 1"),
 ];
 const ADJECTIVES: [(&str, &str); 7] = [

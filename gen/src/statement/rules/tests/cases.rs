@@ -121,6 +121,7 @@ pub const NUMBERS: Cases = Cases {
         ("We also have k ≥ 2.", "k: 2..100"),
         ("Its guaranteed that n is odd.", "require n%2 == 1"),
         ("You are also guaranteed k ≤ n.", "k: 0..n"),
+        ("k divides n+1.", "require (n+1)%k == 0"),
     ],
 };
 
