@@ -16,9 +16,15 @@ const PLAIN_NOUNS: &str =
     "integer|integral|whole|string|word|nonempty|single|spaced|unspaced|itself";
 
 /// Whether each falls, and whether it does so strictly.
-const ORDERS: [(&str, bool, bool); 8] = [
+const ORDERS: [(&str, bool, bool); 10] = [
     ("sorted|given|listed? in order of strict increasing|increase", false, true),
     ("sorted in increasing|ascending order", false, false),
+    ("sorted|given|listed? in chronological order", false, false),
+    (
+        "sorted|given|listed|ordered? in? order? ,? from smallest|lowest|least to largest|highest|greatest",
+        false,
+        false,
+    ),
     ("sorted in decreasing|descending order", true, false),
     ("sorted|given|listed? in? strictly|monotonically? increasing|ascending order?", false, true),
     ("sorted|given|listed? in? strictly|monotonically? decreasing|descending order?", true, true),

@@ -122,6 +122,7 @@ pub const NUMBERS: Cases = Cases {
         ("Its guaranteed that n is odd.", "require n%2 == 1"),
         ("You are also guaranteed k ≤ n.", "k: 0..n"),
         ("k divides n+1.", "require (n+1)%k == 0"),
+        ("The weights are listed from smallest to largest.", "a[n]: 1..100 sorted"),
     ],
 };
 
