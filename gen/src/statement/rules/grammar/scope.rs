@@ -28,7 +28,8 @@ const OPENERS: &[&str] = &[
 const OVER_ALL_TESTS: &[&str] = &[
     "given|specified|taken? over|overall|across|among|amongst|for|in|from|on|of|through|by all of? given? {term}? sub? tests|queries file?",
     "over|overall|across|for entire|whole? {term}? tests|queries",
-    "given? in|of|for|per|within one|single|whole|each|any? single? input tests|file|data?",
+    "over entire|whole? input",
+    "given? in|of|for|per|within one|single|whole|each|any? single? judge? input tests|file|data?",
     "in|of|for|per one|single|each|any? tests? file",
 ];
 const IN_EACH_TEST: &str = "for|in|within|per each|every|one|single|any? single? tests";

@@ -305,6 +305,7 @@ const TESTS: Cases = Cases {
         ("Sum of n over all test cases in each file ≤ 100.", "require sum(n) <= 100"),
         ("The number of cats ≤ 9.", "n: 1..9"),
         ("The sum of n overall t test cases is at most 50.", "require sum(n) <= 50"),
+        ("The sum of n over the whole input is at most 500.", "require sum(n) <= 500"),
     ],
 };
 
