@@ -138,6 +138,8 @@ impl Reader<'_> {
     fn run(&mut self) -> Option<BTreeSet<char>> {
         self.skip("that|which? are? {ahead} in range");
         let ends = self.take("from|between {letter} to|through|and|-|— {letter}");
+        let ends =
+            ends.or_else(|| self.take("{letter} to|through|—|– {letter} {ahead} .|,|)|and|or"));
         listed(&ends.or_else(|| self.take("in range {letter} …|to|through|-|— {letter}"))?)
             .inspect(|_| _ = self.skip(",? inclusive|inclusively"))
     }
@@ -213,7 +215,7 @@ impl Reader<'_> {
     pub fn one_of_letters(&mut self, subject: &Subject) -> Option<Vec<Property>> {
         let start = self.at;
         self.skip("equal to");
-        let is_one_of = self.skip("one of following? :?") || self.skip("to|in|from set");
+        let is_one_of = self.skip("one of|among following? :?") || self.skip("to|in|from set");
         self.skip("either");
         if let Some(class) = is_one_of.then(|| self.class()).flatten() {
             let one = (!subject.is_letter).then_some(Property::Is(Quality::Character));
