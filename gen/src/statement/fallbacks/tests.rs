@@ -136,3 +136,13 @@ fn a_value_with_no_name_takes_one_that_is_bounded_elsewhere() {
         "n: 1..9; s[n]: 1..500 distinct; # unread: a value with no name is taken to be s"
     );
 }
+
+#[test]
+fn a_count_with_no_bound_is_not_held_to_the_samples() {
+    let input = "The first line contains t, the number of test cases. Each test case is a line with n (1 ≤ n ≤ 9).";
+    let format = format_of("Go.", input, "1\n4");
+    assert!(
+        format.starts_with("t: 1..10; repeat t;") && format.ends_with("t; 10 is a guess"),
+        "{format}"
+    );
+}

@@ -8,6 +8,10 @@ use std::collections::BTreeSet;
 
 /// Of a real number, where neither the statement nor a sample shows any.
 const USUAL_DECIMALS: usize = 6;
+/// With a lower limit than this, as `t: 1..1`, a search could find next to nothing.
+const LEAST_LIMIT: i128 = 10;
+/// More small values than these may be all that are legal, as with a flag.
+const FEW_OBSERVED: usize = 3;
 
 fn observed<'a>(draft: &Draft<'a>, at: usize) -> &'a [String] {
     draft.fields().facts.observed.get(&draft.fields()[at].value.name).map_or(&[], |tokens| tokens)
@@ -54,12 +58,20 @@ pub fn range(draft: &mut Draft, at: usize) -> String {
         numbers.iter().map(|x| x.floor().min(1.0)).reduce(f64::min),
         0,
     );
-    let high = or_observed(
-        high,
-        "upper bound",
-        numbers.iter().map(|x| x.ceil()).reduce(f64::max),
-        1_000_000_000,
-    );
+    let largest = numbers.iter().map(|x| x.ceil()).reduce(f64::max);
+    let is_too_small = high.is_none()
+        && (is_count || numbers.len() <= FEW_OBSERVED)
+        && largest.is_some_and(|it| it < LEAST_LIMIT as f64);
+    let high = match is_too_small {
+        true => {
+            let name = &draft.fields()[at].id;
+            draft.leave_unread(&format!(
+                "no upper bound was found for {name}; {LEAST_LIMIT} is a guess"
+            ));
+            Term::Number(LEAST_LIMIT)
+        }
+        false => or_observed(high, "upper bound", largest, 1_000_000_000),
+    };
     if !is_real {
         return format!("{low}..{high}");
     }
