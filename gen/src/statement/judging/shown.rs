@@ -39,5 +39,6 @@ pub fn has_one_value_a_test(sample: &ShownSample, is_of_words: bool, has_tests: 
     let is_value = |line: &str| is_verdict(line) || !is_of_words && line.parse::<f64>().is_ok();
     let lines = sample.output.lines().count();
     let tests = sample.input.lines().next().and_then(|first| first.parse().ok());
-    sample.output.lines().all(is_value) && (lines == 1 || has_tests && Some(lines) == tests)
+    sample.output.lines().all(is_verdict)
+        || sample.output.lines().all(is_value) && (lines == 1 || has_tests && Some(lines) == tests)
 }

@@ -141,6 +141,13 @@ fn one_number_for_each_test_is_no_construction() {
 }
 
 #[test]
+fn a_yes_or_no_for_each_thing_is_no_construction() {
+    let mut page = page("Print k lines, one for each angle that Ann selected.");
+    page.samples.push(ShownSample { input: "3 2\n5 6\n".into(), output: "YES\nNO\n".into() });
+    assert!(!read(&page).several_answers);
+}
+
+#[test]
 fn one_number_for_each_thing_may_be_a_construction() {
     let mut page = page("Construct a pairing. Print n integers, the partners.");
     page.samples.push(ShownSample { input: "2\n5\n6\n".into(), output: "2\n1\n".into() });
