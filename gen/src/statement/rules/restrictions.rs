@@ -46,9 +46,13 @@ const REPORTED: &[&str] =
 const SWEEPING: &[&str] = &[
     "none of {word}? {word}",
     "all|each of these? {word} {gap} has|have|is|are exactly|connected",
+    "each|every {word} has exactly one",
     "for any|every two {word} {term}? ,? and? {term}? , either",
     "one|no {word} can|cannot not? have|share|no same",
 ];
+/// What may come before such a sentence.
+const LEADS: [&str; 2] =
+    ["also|moreover|furthermore|additionally|however ,", "because|since|as {gap} ,"];
 const GRID_PARTS: &str = "cell|square|border|maze|grid|map|exit";
 const MAX_SUBJECT_WORDS: usize = 6;
 
@@ -75,13 +79,15 @@ pub fn insists(tokens: &[Token], facts: &Facts) -> bool {
         is_on_input(&tokens[at.saturating_sub(MAX_SUBJECT_WORDS)..at])
             || has(&tokens[..at], "(") && facts.has_pairs() && has(&tokens[..at], GRID_PARTS)
     });
+    let lead = LEADS.iter().find_map(|it| starts(tokens, it));
+    let claim = &tokens[lead.map_or(0, |it| it.length)..];
     let is_sweeping = SWEEPING
         .iter()
-        .filter_map(|it| starts(tokens, it))
-        .any(|found| is_on_input(&tokens[..found.length]));
-    let are_apart = starts(tokens, "each|every {word} {word} two|pair of? different|distinct")
-        .is_some()
-        && facts.has_pairs()
+        .filter_map(|it| starts(claim, it))
+        .any(|found| is_on_input(&claim[..found.length]));
+    let are_apart = ["each|every", "{term} th"].iter().any(|it| {
+        starts(claim, &format!("{it} {{word}} {{word}} two|pair of? different|distinct")).is_some()
+    }) && facts.has_pairs()
         && !facts.rules.iter().any(|it| {
             matches!(
                 it.rule,
