@@ -83,7 +83,8 @@ impl Reader<'_> {
         {
             return Some(Subject::of(words.iter().map(|word| Term::name(&word.name)).collect()));
         }
-        self.last_values()
+        // Of several values, "it" does not say which.
+        self.last_values().filter(|it| it.terms.len() == 1 || !has(self.since(start), "it"))
     }
 
     pub fn last_values(&self) -> Option<Subject> {

@@ -154,6 +154,7 @@ const ROWS: Cases = Cases {
         ("No two pairs have the same y.", "y: 0..99 distinct"),
         ("There is no pair of distinct indices i and j such that x_i = x_j and y_i = y_j.", "repeat n distinct"),
         ("The lines are given in the order of strictly increasing x_i.", "x: 0..99 distinct sorted"),
+        ("It is at most 50.", "# unread"),
     ],
 };
 
