@@ -146,3 +146,9 @@ fn a_count_with_no_bound_is_not_held_to_the_samples() {
         "{format}"
     );
 }
+
+#[test]
+fn numbers_that_bound_a_word_of_letters_bound_its_length() {
+    let input = "The only line contains a string of n (2 ≤ n ≤ 100) lowercase letters.";
+    assert!(format_of("Go.", input, "abc").starts_with(r#"n[2..100]: "a-z"; # unread"#));
+}

@@ -115,15 +115,28 @@ pub fn named_by_length(facts: &mut Facts, page: &Page) {
         let name = &word.name;
         let units = ["bits", "characters", "letters", "digits"].map(|it| format!(" {name} {it}"));
         let phrases = [&units[..], &[format!("length {name} ")]].concat();
+        let mut seen = facts.observed.get(name).into_iter().flatten();
+        let lengths = [Func::Len, Func::Abs].map(|it| Term::name(name).inside(it));
+        let is_on_length = |bound: &Term| lengths.contains(bound.operands(Op::Le)[0]);
+        let is_no_number = seen.any(|it| it.starts_with(char::is_alphabetic))
+            && !word.sentence.contains("integer")
+            && !facts.conditions().any(is_on_length);
         word.is_word
             && word.length.is_none()
-            && sentences(&page.input).any(|text| phrases.iter().any(|it| text.contains(it)))
+            && (is_no_number
+                || sentences(&page.input).any(|text| phrases.iter().any(|it| text.contains(it))))
     };
-    let Some(word) = facts.values().find(is_length).map(|it| Term::name(&it.name)) else { return };
-    let measured = |term: &Term| (*term == word).then(|| word.clone().inside(Func::Len));
-    for text in sentences(&page.input).chain(sentences(&page.constraints)).take(MAX_SENTENCES) {
-        let mut bounds = conditions(&Sentence::new(text, facts).tokens);
-        bounds.retain(|it| it.names() == word.names() && it.operands(Op::Le).contains(&&word));
-        guess(bounds.iter().map(|it| Rule::Holds(it.rewritten(&measured))), text, facts);
+    let words: Vec<Term> =
+        facts.values().filter(is_length).map(|it| Term::name(&it.name)).collect();
+    let is_on_word = |bound: &Term| match bound.operands(Op::Le)[..] {
+        [word, Term::Number(_)] | [Term::Number(_), word] => words.contains(word),
+        _ => false,
+    };
+    let measured = |term: &Term| words.contains(term).then(|| term.clone().inside(Func::Len));
+    facts.rules.retain(|it| !matches!(&it.rule, Rule::Holds(bound) if is_on_word(bound)));
+    let texts = sentences(&page.input).chain(sentences(&page.constraints));
+    for text in texts.take(if words.is_empty() { 0 } else { MAX_SENTENCES }) {
+        let bounds = conditions(&Sentence::new(text, facts).tokens).into_iter().filter(is_on_word);
+        guess(bounds.map(|it| Rule::Holds(it.rewritten(&measured))), text, facts);
     }
 }
