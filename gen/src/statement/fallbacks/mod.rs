@@ -8,6 +8,7 @@ mod numbers;
 mod phrases;
 mod ranges;
 mod spaces;
+mod spare;
 mod subtasks;
 mod targets;
 #[cfg(test)]
@@ -37,4 +38,5 @@ pub fn add(facts: &mut Facts, page: &Page) {
     numbers::as_indices(facts, page);
     // Fewer values lack bounds now.
     twins::by_unused_names(facts, page);
+    spare::by_spare_limit(facts, page);
 }

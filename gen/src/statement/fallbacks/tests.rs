@@ -152,3 +152,16 @@ fn numbers_that_bound_a_word_of_letters_bound_its_length() {
     let input = "The only line contains a string of n (2 ≤ n ≤ 100) lowercase letters.";
     assert!(format_of("Go.", input, "abc").starts_with(r#"n[2..100]: "a-z"; # unread"#));
 }
+
+#[test]
+fn the_one_limit_that_no_rule_uses_goes_to_the_values_that_lack_one() {
+    let list = "The next line contains n integers, the times.";
+    for (rest, expected) in [
+        ("Nobody takes more than 300 seconds.", "a[n]: 1..300"),
+        ("A crew needs between 2 and 60 hands.", "a[n]: 2..60"),
+        ("Nobody takes more than 300 seconds. Nobody earns more than 500 coins.", "a[n]: 1..40"),
+    ] {
+        let format = format_of("Go.", &format!("{FIRST} {list} {rest}"), "2\n4 40");
+        assert!(format.starts_with(&format!("n: 1..9; {expected}; # unread")), "{format}");
+    }
+}
