@@ -11,7 +11,7 @@ use crate::statement::rules::pattern::{has, is_alarming};
 use crate::statement::rules::words::{CLAIMS, LIMITING};
 use std::collections::BTreeSet;
 
-const MADE_OF: &str = "only? consist|consisting|contain|containing|composed|made|formed|comprised up|only|solely|entirely* of|by|from? only?";
+const MADE_OF: &str = "only? consist|consisting|contain|containing|composed|made|formed|comprised up|only|solely|entirely|exclusively* of|by|from? only?";
 const CLASSES: &[(&str, &[&str])] = &[
     ("lowercase english|latin* letter? and|or /? or? uppercase", &["a-z", "A-Z"]),
     ("uppercase english|latin* letter? and|or /? or? lowercase", &["a-z", "A-Z"]),
@@ -26,6 +26,7 @@ const CLASSES: &[(&str, &[&str])] = &[
     ("dash|dashes|hyphen", &["-"]),
     ("alphanumeric", &["a-z", "A-Z", "0-9"]),
     ("asterisk", &["*"]),
+    ("period|dot", &["."]),
 ];
 const ELEMENTS: &str = "distinct|different|positive|nonnegative|integer|number|element";
 const STANDING_FOR: &str = "representing|denoting|meaning|indicating|describing|signifying";
@@ -37,12 +38,12 @@ impl Reader<'_> {
         let start = self.at;
         let follows_letters =
             self.at < 3 || self.since(0).iter().rev().take(3).any(|word| word.is(LETTERS));
-        let is_each = self.skip("where|in which? each character|letter is either?")
+        let is_each = self.skip("where|in|with which? each character|letter is|being either?")
             || follows_letters && self.skip("character|letter is? one of")
             || follows_letters && self.skip("each of which is one of")
             || self.skip("whose character|letter|entries are")
             || follows_letters && self.skip("each of which is either?");
-        (is_each || self.skip(MADE_OF) || self.skip("of|with only?")).then_some(())?;
+        (is_each || self.skip(MADE_OF) || self.skip("of|with|using only?")).then_some(())?;
         let verb = self.since(start);
         let mut properties = Vec::new();
         if !self.skip("two|three|four kinds of character|letter ,|:") {
@@ -100,20 +101,24 @@ impl Reader<'_> {
     pub fn only_letters(&mut self) -> Option<Vec<Rule>> {
         self.word("only")?;
         let letters = self.some_letters()?;
-        self.take("may|can? occur|appear in")?;
-        let subject = self.noun_phrase().filter(|it| self.is_of_words(it))?;
+        self.take("may|can|will? occur|appear in").or_else(|| self.take("will|are be? used in"))?;
+        let subject = match self.skip("input") {
+            true => self.only_list(true)?,
+            false => self.noun_phrase()?,
+        };
+        self.is_of_words(&subject).then_some(())?;
         self.say(&subject, &[Property::Is(Quality::Letters(letters))])
     }
 
     /// A class, a run or a list.
     pub fn some_letters(&mut self) -> Option<BTreeSet<char>> {
         // "Uppercase `T`" is one letter, and no class.
-        let is_one = self.sees("lowercase|uppercase {letter} {ahead} and|or|.|,");
+        let is_one = self.sees("lowercase|uppercase letter? {letter} {ahead} and|or|.|,");
         self.attempt(|reader| reader.class().filter(|_| !is_one))
             .or_else(|| self.attempt(Self::set_of_letters))
             .or_else(|| {
                 self.skip("following? character|letter|symbol|digit :?");
-                self.skip("lowercase|uppercase {ahead} {letter}");
+                self.skip("lowercase|uppercase letter? {ahead} {letter}");
                 let letters =
                     self.attempt(Self::run).or_else(|| listed(&[self.list_of_letters()?]))?;
                 self.skip("characters|symbols|letters");

@@ -238,6 +238,9 @@ const WORDS: Cases = Cases {
         ("t is lowercase. t ends with `ab`.", r#"require t[len(t)-1] == "a"; require t[len(t)] == "b""#),
         ("t is lowercase. The first character of t equals `a`.", r#"require t[1] == "a""#),
         ("t is lowercase. The letter `b` is found in t exactly once.", r#"count(t, "b") == 1"#),
+        ("t consists exclusively of the characters `a` and `b`.", r#"t[1..50]: "ab""#),
+        ("t consists of the letters `a` to `f` and periods.", r#"t[1..50]: ".a-f""#),
+        ("Each character of t is one among `a`, `b` and `c`.", r#"t[1..50]: "abc""#),
     ],
 };
 
@@ -279,6 +282,7 @@ const GRID: Cases = Cases {
         ("s is binary. There is at least one pair (i, j) such that s_{i,j} = `1`.", r#"count(s, "1") >= 1"#),
         ("s is binary. There is at least one integer pair (i, j) satisfying s_{i,j} = `1`.", r#"count(s, "1") >= 1"#),
         ("s is binary. At least one `1` will be present.", r#"count(s, "1") >= 1"#),
+        ("Only the characters `0` and `1` appear in the input.", r#"s[w]: "01""#),
     ],
 };
 
