@@ -12,7 +12,7 @@ use crate::statement::rules::pattern::has;
 use crate::statement::rules::words::{ALARMS, LIMITING};
 
 /// Between things and what they have.
-const HAVING: &str = "will|guaranteed? has|have|having|share|occupy|with|is|are|be|stand|lie|start|appear|sit|sitting|live|located|placed|given* at|in|on|by?";
+const HAVING: &str = "will|can|guaranteed? has|have|having|share|occupy|with|is|are|be|stand|lie|start|appear|sit|sitting|live|located|placed|given* at|in|on|by?";
 const AFTER_NOUNS: &str = "the|of|is|are|be|will|in|for|and|but|same|equal|coincide|appear|occur|listed|given|mentioned|specified|repeated|twice|ie";
 const IN_THE_INPUT: &str = "in this? input|list file?";
 

@@ -36,6 +36,13 @@ impl Reader<'_> {
         {
             self.scope.is_total |= self.skip("over|across|among|for|in all {word}");
         }
+        // "over all airports", which are the rows
+        if !are_single && self.facts.tests.is_none() {
+            let rows = |it: &Token| nouns::count_of(it, self.facts).is_some();
+            if self.sees("over all {word}") && self.rest().get(2).is_some_and(rows) {
+                self.at += 3;
+            }
+        }
         // "The total length of the strings" adds them all up.
         let has_rows =
             inner.terms.iter().flat_map(Term::names).any(|name| !name.indices.is_empty());

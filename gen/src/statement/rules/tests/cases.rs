@@ -155,6 +155,7 @@ const ROWS: Cases = Cases {
         ("There is no pair of distinct indices i and j such that x_i = x_j and y_i = y_j.", "repeat n distinct"),
         ("The lines are given in the order of strictly increasing x_i.", "x: 0..99 distinct sorted"),
         ("It is at most 50.", "# unread"),
+        ("No two queens can be in the same square.", "repeat n distinct"),
     ],
 };
 
@@ -173,6 +174,7 @@ const THINGS: Cases = Cases {
         ("No two mice have the same colour.", "# unread: No two"),
         ("All mice are different.", "# unread: All mice"),
         ("The length of s is equal to the number of legs.", "# unread: The length"),
+        ("The sum of a over all mice is at most 50.", "require sum(a) <= 50"),
     ],
 };
 
