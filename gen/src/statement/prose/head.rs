@@ -59,8 +59,10 @@ impl Head {
 
     /// Whether it declares something even with no name after it.
     pub fn stands_alone(&self, tokens: &[Token]) -> bool {
-        let is_definite =
-            self.count.is_some() || has(&tokens[..self.length], "single|an|permutation|bracket");
+        let is_definite = self.count.is_some()
+            || has(&tokens[..self.length], "single|an|permutation|bracket")
+            || tokens[..self.length].first().is_some_and(|it| it.is("a"))
+                && has(&self.adjectives, "positive|nonnegative|real");
         self.has(WORDS) || is_definite && !self.nouns.is_empty()
     }
 }

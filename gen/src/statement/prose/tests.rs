@@ -237,3 +237,13 @@ fn a_later_line_may_be_called_single_and_its_numbers_by_their_noun() {
         assert_laid_out(&input, "2\n20 1", "n: 1..9; a[n]: 0..50");
     }
 }
+
+#[test]
+fn a_positive_integer_needs_no_name() {
+    assert_laid_out(
+        "On the first line a positive integer: the number of test cases, at most 50. After that per test case:\n\n\
+         One line with an integer n (1 ≤ n ≤ 9).",
+        "2\n3\n4",
+        "a: 1..50; repeat a; >n: 1..9",
+    );
+}
