@@ -1,14 +1,15 @@
 //! Numbers as an input spells them. A real one is held in units of its last decimal place.
 
 /// Takes only what testlib does: no plus sign, leading zero, `-0` or exponent. But `-0.00` is how
-/// generators print a small negative real. There may be fewer decimals than `decimals`.
+/// generators print a small negative real, and older judges write `.75`. There may be fewer decimals
+/// than `decimals`.
 pub fn read_number(token: &[u8], decimals: u32) -> Option<i128> {
     let digits = token.strip_prefix(b"-").unwrap_or(token);
     let (whole, fraction) = match digits.iter().position(|&byte| byte == b'.') {
         Some(point) if point + 1 < digits.len() => (&digits[..point], &digits[point + 1..]),
         _ => (digits, &[][..]),
     };
-    if matches!(whole, [] | [b'0', _, ..]) {
+    if digits.is_empty() || matches!(whole, [b'0', _, ..]) {
         return None;
     }
     let missing = (decimals as usize).checked_sub(fraction.len())?;

@@ -196,8 +196,9 @@ fn numbers_have_one_spelling() {
         assert_eq!(show_number(value, decimals), text);
     }
     assert_eq!(read_number(b"1.5", 3), Some(1500));
+    assert_eq!(read_number(b"-.5", 2), Some(-50));
     assert_eq!(read_number(b"-0.00", 2), Some(0));
-    for text in ["", "-", "+1", "01", "-0", "1.", ".5", "1.234", "1e3", &"9".repeat(40)] {
+    for text in ["", "-", "+1", "01", "-0", "1.", ".", "-.", "1.234", "1e3", &"9".repeat(40)] {
         assert_eq!(read_number(text.as_bytes(), 2), None, "{text}");
     }
 }
