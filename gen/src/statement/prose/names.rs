@@ -5,7 +5,7 @@ use super::head::Head;
 use super::words::*;
 use crate::statement::formula::{Parser, Term, Token, TokenKind};
 use crate::statement::rules::bracketed;
-use crate::statement::rules::pattern::starts;
+use crate::statement::rules::pattern::{find, starts};
 
 /// The most values that are named one by one.
 pub const FEW: i128 = 8;
@@ -60,6 +60,9 @@ pub fn adopted(head: &Head, rest: &[Token], context: &Context) -> Vec<Term> {
         _ => None,
     };
     let wanted = few.unwrap_or(1);
+    // The names of the next sentence are those of a test's own values, unless they count the tests.
+    let counts_tests =
+        wanted == 1 && facts.values().count() == 0 && find(rest, COUNT_OF_TESTS).is_some();
     let mut found: Vec<Term> = Vec::new();
     for (previous, rest) in later
         .iter()
@@ -79,7 +82,12 @@ pub fn adopted(head: &Head, rest: &[Token], context: &Context) -> Vec<Term> {
             .and_then(|digits| digits.text.parse().ok())
             .filter(|_| is_indexed && wanted > 1);
         let name = Term::element(&rest[0].text, label.map(Term::Number).into_iter().collect());
-        let fits = is_indexed || is_called || few.is_some() && !head.is_of_words();
+        let fits = match counts_tests {
+            true => {
+                starts(&rest[1..], "{word}? line|tests").is_some() || later[0].contains(&rest[0])
+            }
+            false => is_indexed || is_called || few.is_some() && !head.is_of_words(),
+        };
         if fits && facts.value_of(&name).is_none() && !found.contains(&name) {
             found.push(name);
         }

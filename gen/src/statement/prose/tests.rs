@@ -247,3 +247,11 @@ fn a_positive_integer_needs_no_name() {
         "a: 1..50; repeat a; >n: 1..9",
     );
 }
+
+#[test]
+fn the_count_of_tests_takes_no_name_from_a_test() {
+    let input = "The first line contains an integer, the number of test cases. Each test case has two integers n and m \
+        (1 ≤ m ≤ n ≤ 30).";
+    let format = format_of("Go.", input, "1\n3 2");
+    assert!(format.starts_with("a: 1..10; repeat a; >n: 1..30, m: 1..n; # unread"), "{format}");
+}
