@@ -2,10 +2,11 @@
 
 use super::apart::differs;
 use super::givens::{is_drawn, is_said_already};
+use super::grammar::is_called;
 use super::pattern::{find, has, says};
 use super::sentence::Sentence;
 use crate::statement::facts::{Facts, Line, Rule, Stated, Value};
-use crate::statement::formula::{Op, Term};
+use crate::statement::formula::{Name, Op, Term};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 
 const ENDS: &[&str] = &["start|starting|lower|left {word}? and end|ending|upper|right"];
@@ -38,6 +39,8 @@ pub fn mark_implications(facts: &mut Facts, page: &Page) {
     mark_restoring(facts, page);
     mark_orders(facts);
     mark_counts_of_different(facts);
+    mark_different_things(facts, page);
+    mark_only_element(facts, page);
     mark_general_position(facts, page);
     mark_kinds_of_number(facts, page);
     mark_first_letters(facts, page);
@@ -113,6 +116,46 @@ fn mark_counts_of_different(facts: &mut Facts) -> Option<()> {
     };
     let text = facts.values().find(counts_different)?.sentence.clone();
     facts.leave_unread(&text);
+    Some(())
+}
+
+/// So does a story's "n different floors", if the list is of floors and not of what they have.
+fn mark_different_things(facts: &mut Facts, page: &Page) -> Option<()> {
+    let is_listed = |text: &&str| {
+        let tokens = Sentence::new(text, facts).tokens;
+        let Some((at, found)) = find(&tokens, "{term} different|distinct|unique {word}") else {
+            return false;
+        };
+        let things = &tokens[at + found.length - 1];
+        let lists = facts.lines_counted_by(&found.terms[0]).into_iter();
+        lists
+            .flat_map(|line| facts.lines[line].values())
+            .any(|it| is_called(things, it) && !differs(it, facts))
+    };
+    let may_differ =
+        |text: &&str| ["differ", "distinct", "unique"].iter().any(|it| text.contains(it));
+    let text =
+        sentences(&page.description).take(MAX_SENTENCES).filter(may_differ).find(is_listed)?;
+    facts.leave_unread(text);
+    Some(())
+}
+
+/// "She is the only one with a_i = 0" counts the elements of a list.
+fn mark_only_element(facts: &mut Facts, page: &Page) -> Option<()> {
+    let counts_one = |text: &&str| {
+        let tokens = Sentence::new(text, facts).tokens;
+        let found = find(&tokens, "only {gap} {relation}")
+            .filter(|(at, _)| !has(&tokens[..*at], "if|can|may"));
+        found.is_some_and(|(at, found)| {
+            let is_element = |name: &&Name| !name.indices.is_empty() && facts.value(name).is_some();
+            tokens[at].is("the") && found.terms[0].names().iter().any(is_element)
+        })
+    };
+    let text = sentences(&page.description)
+        .take(MAX_SENTENCES)
+        .filter(|it| it.contains("the only"))
+        .find(counts_one)?;
+    facts.leave_unread(text);
     Some(())
 }
 

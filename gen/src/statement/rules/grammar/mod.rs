@@ -41,6 +41,6 @@ mod things;
 
 pub use conditions::negated;
 pub use graph::{EDGES, VERTICES, graph_adjective};
-pub use nouns::{POINTS, describes};
+pub use nouns::{POINTS, describes, is_called};
 pub use sentence::{Said, is_about_input, read};
 pub use things::columns;

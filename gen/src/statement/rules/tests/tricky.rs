@@ -283,3 +283,17 @@ fn a_rule_on_a_whole_row_is_not_put_on_one_column_nor_the_other_way_round() {
         format_of("Go.", words, "2\nabc 2\nxyz 1").ends_with("# unread: The entries are distinct.")
     );
 }
+
+#[test]
+fn a_story_that_restricts_a_list_in_passing_is_marked() {
+    let input = "The first line contains n (1 ≤ n ≤ 9). The second line contains n integers a_i (0 ≤ a_i ≤ 50), \
+        the floors at which the lift stops.";
+    for (story, is_marked) in [
+        ("You got in, and then you pressed n different floors.", true),
+        ("The lift was made by n different firms.", false),
+        ("He is bored, as his is the only stop that has a_i = 0.", true),
+        ("Because the house is old, every floor has exactly one door.", true),
+    ] {
+        assert_eq!(format_of(story, input, "2\n0 7").contains("# unread"), is_marked, "{story}");
+    }
+}
