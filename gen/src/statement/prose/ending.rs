@@ -5,7 +5,7 @@ use crate::statement::facts::{Facts, OpenEnd};
 use crate::statement::formula::{Term, Token, TokenKind};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
-use crate::statement::rules::pattern::{find, has, starts};
+use crate::statement::rules::pattern::{find, has, says, starts};
 
 const ENDINGS: [&str; 10] = [
     "input|tests|file|list|data {gap} terminated|terminate|ended|end with|by|when|at|on",
@@ -26,6 +26,8 @@ const SEVERAL: [&str; 5] = [
     "consist|contain of? multiple|several|many {word} {ahead} ,|.",
     "one tests|pair per line",
 ];
+/// With no count in the sentence, these show that the lines go on.
+const A_LINE_EACH: &[&str] = &["one {word}? per|to line", "each {gap} on|in separate|one line"];
 const OPENINGS: [&str; 2] = ["each|every input? line|tests", "first line of each tests"];
 const LIMITS: [&str; 5] = [
     "atmost {term} {word}? tests",
@@ -71,7 +73,7 @@ pub fn ending(page: &Page) -> Option<Ending<'_>> {
         let opens = at == 0
             && !has_heading
             && (on_each || OPENINGS.iter().any(|it| starts(tokens, it).is_some()));
-        let is_several = found(&SEVERAL).is_some()
+        let is_several = (found(&SEVERAL).is_some() || at == 0 && lists_uncounted(tokens))
             && !has_count
             && find(tokens, "how many").is_none()
             && (at == 0 && !has_first_line || has(tokens, "tests"));
@@ -98,6 +100,14 @@ pub fn ending(page: &Page) -> Option<Ending<'_>> {
         open_end.sentinel = sentinel.unwrap_or(open_end.sentinel);
     }
     Some(Ending { open_end, told_by: told_by?, is_weak, sentences: used })
+}
+
+/// "A sequence of integers, one per line."
+fn lists_uncounted(sentence: &[Token]) -> bool {
+    let is_count = |at: usize| {
+        starts(&sentence[at..], "{term} {word}").is_some() && !sentence[at].is("one|a|an|the")
+    };
+    says(sentence, A_LINE_EACH) && !(0..sentence.len()).any(is_count)
 }
 
 /// The last line of the samples, if the sentence names what it holds.

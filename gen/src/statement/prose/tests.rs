@@ -255,3 +255,13 @@ fn the_count_of_tests_takes_no_name_from_a_test() {
     let format = format_of("Go.", input, "1\n3 2");
     assert!(format.starts_with("a: 1..10; repeat a; >n: 1..30, m: 1..n; # unread"), "{format}");
 }
+
+#[test]
+fn values_a_line_each_go_on_to_the_end_unless_they_are_counted() {
+    let rows =
+        |input: &str| format_of("Go.", &format!("{input} No integer exceeds 50."), "3\n20\n7");
+    assert!(
+        rows("A sequence of integers, each on a separate line.").starts_with("repeat until end;")
+    );
+    assert!(!rows("The input has three integers, one per line.").contains("until end"));
+}
