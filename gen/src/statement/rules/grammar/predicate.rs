@@ -10,7 +10,7 @@ use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
 
 const AUXILIARIES: &str = "also|always|all|each|both|guaranteed|will|must|does|do|which|that";
 const VERBS: &str = "is|are|be|follow|has|have|consist|contain|atmost|atleast|lie|belong|equal|start|begin|\
-    end|appear|occur|form|divides|satisfy|satisfies|no|not|never|can|may|cannot|only|range|≤|<|≥|>|=";
+    end|appear|occur|form|divides|exceed|satisfy|satisfies|no|not|never|can|may|cannot|only|range|≤|<|≥|>|=";
 /// Words that say what a value is in any case.
 const PLAIN_NOUNS: &str =
     "integer|integral|whole|string|word|nonempty|single|spaced|unspaced|itself";

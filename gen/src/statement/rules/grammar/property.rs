@@ -164,7 +164,8 @@ impl Reader<'_> {
         let is_bound = condition.operands(Op::And).iter().all(|part| {
             matches!(part, Term::Binary(_, Op::Lt | Op::Le, _)) && !part.to_string().contains("(·,")
         }) && !condition.to_string().contains("len(");
-        let is_on_all = has(&subject.words, "all|each|every|any")
+        let is_on_all = (has(&subject.words, "all|each|every|any")
+            || subject.quantity == Quantity::None)
             && has(&subject.words, "number|integer|value")
             && !has(&subject.words, "these|array|sequence|line|list");
         let is_on_coordinates = matches!(&subject.words[..], [all, noun] if all.is("all|each") && noun.is("coordinate"));

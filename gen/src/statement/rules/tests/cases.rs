@@ -156,6 +156,7 @@ const ROWS: Cases = Cases {
         ("The lines are given in the order of strictly increasing x_i.", "x: 0..99 distinct sorted"),
         ("It is at most 50.", "# unread"),
         ("No two queens can be in the same square.", "repeat n distinct"),
+        ("No number exceeds 50.", "x: 0..50, y: 0..50"),
     ],
 };
 
