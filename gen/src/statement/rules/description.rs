@@ -3,12 +3,12 @@
 use super::afterthoughts::adds_a_claim;
 use super::grammar;
 use super::inline::bounds_in_brackets;
-use super::pattern::{bracketed, find, has, is_alarming, says, starts};
+use super::pattern::{Found, bracketed, find, has, is_alarming, says, starts};
 use super::remarks::{has_claim, tells_layout, tells_order};
 use super::sentence::Sentence;
 use super::words::*;
 use crate::statement::facts::{Facts, Quality, Rule};
-use crate::statement::formula::{Term, Token, TokenKind};
+use crate::statement::formula::{Name, Term, Token, TokenKind};
 
 /// Each such part reads the whole rest again, so the limit keeps the time linear.
 const MAX_RULE_PARTS: usize = 6;
@@ -201,6 +201,10 @@ fn may_be_rule(part: &[Token], subjects: &[Term], facts: &Facts) -> bool {
         // "an edge between u and v" is no range.
         found.is_some_and(|(_, found)| found.terms.len() == 1 || found.terms[0].is_constant())
     };
+    let is_on_values = |(_, found): (usize, Found)| {
+        let names: Vec<&Name> = found.terms.iter().flat_map(Term::names).collect();
+        !names.is_empty() && names.iter().all(|name| facts.value(name).is_some())
+    };
     // "the cost of making it sorted" tells what a value is for, and not what it is.
     let own = part.iter().take_while(|token| subjects.is_empty() || !token.is(PURPOSES));
     let is_counted = |at: usize| at > 1 && part[at - 2].is("number") && part[at - 1].is("of");
@@ -208,6 +212,7 @@ fn may_be_rule(part: &[Token], subjects: &[Term], facts: &Facts) -> bool {
         || find(part, "not|never|cannot be? coincide|equal|intersect|overlap|zero|same")
             .is_some_and(|(at, _)| !has(&part[..at], PURPOSES))
         || says(part, BY_SIZE)
+        || !subjects.is_empty() && !has(part, LIMITING) && find(part, EQUATION).is_some_and(is_on_values)
         || !are_single && tells_order(part)
         || !subjects.is_empty() && adds_a_claim(part, !are_single)
         || own.enumerate().any(|(at, token)| {

@@ -1,7 +1,7 @@
 //! Bounds that stand in a description in place of a name: "where 1 ≤ w ≤ 9 is the width".
 
 use super::pattern::{Found, bracketed, has, starts};
-use super::words::LIMITING;
+use super::words::{EQUATION, LIMITING};
 use crate::statement::facts::Line;
 use crate::statement::formula::{Token, tokens};
 
@@ -13,7 +13,7 @@ pub fn bounds_in_brackets(words: &[Token], line: &Line) -> Vec<Token> {
     let (mut rewritten, mut at) = (Vec::new(), 0);
     while at < words.len() {
         let rest = &words[at..];
-        if rest[0].is(LIMITING) || rest[0].is(DOUBTS) {
+        if rest[0].is(LIMITING) || rest[0].is(DOUBTS) || starts(rest, EQUATION).is_some() {
             return [&rewritten[..], rest].concat();
         }
         let chain = chain_at(rest, line);

@@ -30,6 +30,9 @@ pub const CLAIMS: &str = "largest|smallest|greatest|larger|smaller|greater|less|
     subsequence|prefix|suffix|lowercase|uppercase|collinear|overlap|intersect|disjoint|symmetric|\
     positive|negative|nonnegative|progression|anagram|median|heap|majority|cycle";
 
+/// An equation that goes on a description, and ends its clause: "…, where a_1 = 0."
+pub const EQUATION: &str = "where|with|that|and|,|; {term} = {term} {ahead} .|,|;|and";
+
 /// Words before a count of letters, or after it.
 pub const LETTERING: &str =
     "lowercase|uppercase|english|latin|character|letter|digit|symbol|zero|binary";

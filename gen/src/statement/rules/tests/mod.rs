@@ -152,3 +152,17 @@ fn the_digits_after_the_point_may_be_told_in_the_bracket_or_of_all_reals() {
         assert_eq!(format_of("Solve it.", &input, "4 0.5"), "n: 1..9, x: 0.000..1.000");
     }
 }
+
+#[test]
+fn an_equation_after_a_description_is_a_rule() {
+    let first =
+        "The first line contains n (2 ≤ n ≤ 9). The next line contains n integers c_1 … c_n";
+    for rest in [
+        ", where c_1 = 1 and 1 ≤ c_i ≤ 7.",
+        " (1 ≤ c_i ≤ 7), where c_1 = 1.",
+        " (1 ≤ c_i ≤ 7), the coins, with c_1 = 1.",
+    ] {
+        let format = format_of("Pay.", &format!("{first}{rest}"), "2\n1 4");
+        assert_eq!(format, "n: 2..9; c[n]: 1..7; require c[1] == 1", "{rest}");
+    }
+}
