@@ -165,3 +165,10 @@ fn the_one_limit_that_no_rule_uses_goes_to_the_values_that_lack_one() {
         assert!(format.starts_with(&format!("n: 1..9; {expected}; # unread")), "{format}");
     }
 }
+
+#[test]
+fn a_remainder_is_no_upper_bound() {
+    let input = "The only line contains one odd integer n (n ≥ 5).\n\nScoring\nSubtask 1: n ≤ 31\n\nSubtask 2: n ≤ 900";
+    let format = format_of("Go.", input, "7");
+    assert!(format.starts_with("n: 5..900; require n%2 == 1; # unread"), "{format}");
+}

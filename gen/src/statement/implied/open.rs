@@ -25,6 +25,8 @@ pub fn has_upper_bound(value: &Value, facts: &Facts) -> bool {
         {
             false
         }
+        // A remainder leaves the size open.
+        Term::Binary(low, ..) if matches!(**low, Term::Binary(_, Op::Rem, _)) => false,
         Term::Binary(low, Op::Le | Op::Lt | Op::Eq, _) => low.names().iter().any(|it| {
             value.is_called(it) || it.base == value.family() && !it.labelled().indices.is_empty()
         }),
