@@ -5,7 +5,7 @@ use super::letters::{alphabet, choices, digit_range, lacks_letters};
 use super::ranges::{UNITS, bounds, decimals, ranges};
 use super::targets::{Source, Target, meant};
 use crate::statement::facts::{Facts, OpenEnd, Rule, Value};
-use crate::statement::formula::{Op, Term, Token};
+use crate::statement::formula::{Func, Op, Term, Token};
 use crate::statement::implied::has_upper_bound;
 use crate::statement::inferred::conditions;
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
@@ -103,6 +103,7 @@ fn claim(tokens: &[Token]) -> &[Token] {
 fn formulas(tokens: &[Token], facts: &Facts) -> Vec<Rule> {
     let open: Vec<&Value> = facts.values().filter(|it| !has_upper_bound(it, facts)).collect();
     let is_open = |side: &Term| {
+        let side = if let Term::Call(Func::Abs, inner) = side { &inner[0] } else { side };
         side.as_name().is_some_and(|name| open.iter().any(|it| !it.is_word && it.is_called(name)))
     };
     // A name may be in the wrong case, as a slip.

@@ -172,3 +172,9 @@ fn a_remainder_is_no_upper_bound() {
     let format = format_of("Go.", input, "7");
     assert!(format.starts_with("n: 5..900; require n%2 == 1; # unread"), "{format}");
 }
+
+#[test]
+fn a_sentence_that_is_unread_still_bounds_absolute_values() {
+    let input = "Each of the next n lines contains two integers x and y, where |x|, |y| ≤ 8 and nobody is lost.";
+    assert_guessed("Pack.", input, "1\n-2 3", "repeat n; >x: -8..8, y: -8..8");
+}
