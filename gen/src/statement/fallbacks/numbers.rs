@@ -3,7 +3,7 @@
 use super::guess::guess;
 use super::targets::{nouns, stem};
 use crate::statement::facts::{EdgeFact, Facts, Quality, Rule, Stated, Value};
-use crate::statement::formula::{Func, Name, Op, Term, Token, TokenKind};
+use crate::statement::formula::{Func, Op, Term, Token, TokenKind};
 use crate::statement::implied::{has_upper_bound, nouns_before, numbering};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 use crate::statement::rules::Sentence;
@@ -79,11 +79,12 @@ fn index_range(value: &Value, texts: &[Sentence], facts: &Facts) -> Option<[Term
     };
     let is_graph =
         |it: &Sentence| has(&it.tokens, "edge|road|connect|connected|connection|graph|tree|query");
-    // Several values go up to a count in the samples, and no further.
+    // Several values go up to a count in the samples, and no further. Ends may start from 0.
     let is_reached = |count: &&&Value| {
-        own.len() > 3
-            && own.last() > Some(&2)
-            && seen(count, facts).is_some_and(|it| it.last() == own.last())
+        let most = seen(count, facts).and_then(|mut it| it.pop());
+        let is_last =
+            |last: i128| most == Some(last) || is_end && has_zero && most == Some(last + 1);
+        own.len() > 3 && own.last().is_some_and(|&last| last > 2 && is_last(last))
     };
     let count = called
         .find_map(|noun| counting(&stem(noun)).filter(|it| !is_end || is_other(it)))
@@ -129,7 +130,7 @@ pub fn as_length(facts: &mut Facts) -> Option<()> {
     Some(())
 }
 
-/// In a bound on a count, the point of `50.000` only groups the digits.
+/// In a bound on an integer, the point of `50.000` only groups the digits.
 pub fn as_thousands(facts: &mut Facts) {
     for at in 0..facts.rules.len() {
         let Stated { rule: Rule::Holds(bound), sentence, .. } = facts.rules[at].clone() else {
@@ -141,8 +142,12 @@ pub fn as_thousands(facts: &mut Facts) {
             }
             _ => None,
         });
-        let is_count = |name: &&Name| facts.value(name).is_some_and(|it| facts.is_count(it));
-        if grouped != bound && bound.names().iter().all(is_count) {
+        let is_integer = |value: &Value| {
+            facts.is_count(value) || value.sentence.contains("integer") && !facts.shows_point(value)
+        };
+        if grouped != bound
+            && bound.names().iter().all(|it| facts.value(it).is_some_and(is_integer))
+        {
             facts.rules[at].rule = Rule::Holds(grouped);
             facts.leave_unread(&sentence);
         }

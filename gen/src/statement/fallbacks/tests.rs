@@ -178,3 +178,24 @@ fn a_sentence_that_is_unread_still_bounds_absolute_values() {
     let input = "Each of the next n lines contains two integers x and y, where |x|, |y| ≤ 8 and nobody is lost.";
     assert_guessed("Pack.", input, "1\n-2 3", "repeat n; >x: -8..8, y: -8..8");
 }
+
+#[test]
+fn ends_that_run_from_0_to_just_below_a_count_are_its_things() {
+    let input = "The next line contains m (1 ≤ m ≤ 7). Each of the next m lines contains p and q.";
+    assert_guessed(
+        "Pack.",
+        input,
+        "5\n4\n0 1\n1 2\n2 3\n4 4\n",
+        "m: 1..7; repeat m; >p: 0..n-1, q: 0..n-1",
+    );
+}
+
+#[test]
+fn a_point_in_the_bound_of_an_integer_groups_its_digits() {
+    assert_guessed(
+        "Pack.",
+        "The next line contains an integer w (1 ≤ w ≤ 50.000).",
+        "1\n4",
+        "w: 1..5e4",
+    );
+}
