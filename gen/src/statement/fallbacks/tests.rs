@@ -199,3 +199,11 @@ fn a_point_in_the_bound_of_an_integer_groups_its_digits() {
         "w: 1..5e4",
     );
 }
+
+#[test]
+fn bounds_on_a_word_in_the_other_case_go_to_no_number() {
+    let input = "The first line contains an integer N. The second line contains the given string.\n\n\
+        Constraints\n1 ≤ |S| ≤ 50";
+    let format = format_of("Go.", input, "3\nabc");
+    assert!(format.starts_with("N: 1..50; s[N]"), "{format}");
+}

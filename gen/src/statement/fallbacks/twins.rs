@@ -77,7 +77,11 @@ pub fn by_unused_names(facts: &mut Facts, page: &Page) -> Option<()> {
         texts.flat_map(|it| conditions(&Sentence::new(it, facts).tokens)).collect();
     let is_unused = |name: &Name| {
         let is_labelled = name.labelled().base != name.base;
-        let is_absent = facts.values().all(|it| it.family() != name.base && !it.is_called(name));
+        let is_it = |value: &Value| {
+            let is_recased = value.is_word && value.name.eq_ignore_ascii_case(&name.base);
+            value.family() == name.base || value.is_called(name) || is_recased
+        };
+        let is_absent = !facts.values().any(is_it);
         let is_list_beside_number = !name.indices.is_empty() && facts.is_single(&name.base);
         !is_labelled && !"ijk".contains(&name.base) && (is_absent || is_list_beside_number)
     };
