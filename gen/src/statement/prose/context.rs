@@ -48,7 +48,8 @@ impl SpareNames {
             names.dedup();
             names
         };
-        let (taken, lists) = (names(&page.input, false), names(&page.input, true));
+        let lists = names(&page.input, true);
+        let taken = [names(&page.input, false), lists.clone()].concat();
         let mut orphans = names(&page.constraints, true);
         if page.constraints.is_empty() {
             let mentions = Mentions::of(page).names.into_iter();

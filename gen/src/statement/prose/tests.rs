@@ -265,3 +265,11 @@ fn values_a_line_each_go_on_to_the_end_unless_they_are_counted() {
     );
     assert!(!rows("The input has three integers, one per line.").contains("until end"));
 }
+
+#[test]
+fn a_value_with_no_name_leaves_that_of_a_later_column_free() {
+    let input = "The first line contains n (1 ≤ n ≤ 9). The second line contains n letters x or y. \
+        Each of the next n lines contains two integers r_i and s_i (1 ≤ r_i, s_i ≤ n).";
+    let format = format_of("Go.", input, "2\nxy\n1 2\n2 2");
+    assert!(format.contains("repeat n; >r: 1..n, s: 1..n"), "{format}");
+}
