@@ -23,10 +23,12 @@ const QUIET_RULES: [&str; 4] = [
     "is|are strictly? less|greater|smaller|larger than {term}",
     ",|—|: {gap} between|from {term} and|to {term} {ahead} .|,|;|—|inclusive",
 ];
+/// A bracket after one of these holds its arguments, and no remark.
+const FUNCTIONS: &str = "gcd|lcm|min|max|abs";
 /// These lead on to what a value is for.
 const PURPOSES: &str = "for|if|whether|should|need|will|can|want|probability";
 const BY_SIZE: &[&str] = &[
-    "from lowest|smallest|least|earliest|shortest|lightest|largest|highest|greatest {word}? to",
+    "from low|small|lowest|smallest|least|earliest|shortest|lightest|largest|highest|greatest {word}? to",
     "larger|smaller one? first",
 ];
 const A_PERMUTATION: &str =
@@ -101,7 +103,8 @@ impl Sentence<'_> {
     ) -> Vec<Token> {
         let mut prose = Vec::new();
         while let Some(first) = tokens.first() {
-            let Some(length) = bracketed(tokens) else {
+            let is_of_formula = prose.last().is_some_and(|it: &Token| it.is(FUNCTIONS));
+            let Some(length) = bracketed(tokens).filter(|_| !is_of_formula) else {
                 prose.push(first.clone());
                 tokens = &tokens[1..];
                 continue;
@@ -214,7 +217,7 @@ fn may_be_rule(part: &[Token], subjects: &[Term], facts: &Facts) -> bool {
         || says(part, BY_SIZE)
         || !subjects.is_empty() && !has(part, LIMITING) && find(part, EQUATION).is_some_and(is_on_values)
         || !are_single && tells_order(part)
-        || !subjects.is_empty() && adds_a_claim(part, !are_single)
+        || !subjects.is_empty() && adds_a_claim(part, subjects.len(), !are_single)
         || own.enumerate().any(|(at, token)| {
             is_alarm(token) && !(are_single && is_counted(at))
         })

@@ -1,3 +1,4 @@
+mod afterthoughts;
 mod cases;
 mod linear;
 mod mutated;

@@ -1,0 +1,82 @@
+//! What a declaration goes on to say: a rule, or only what its values stand for.
+
+use super::format_of;
+
+/// A declaration with no full stop, and a sample that obeys all that is added to it.
+type Opening = (&'static str, &'static str);
+
+const TWO: Opening = ("The only line contains two integers n and k (1 ≤ n, k ≤ 100)", "6 3");
+const LIST: Opening = (
+    "The first line contains n (1 ≤ n ≤ 9). The second line contains n integers a_1, …, a_n (0 ≤ a_i ≤ 99)",
+    "3\n1 2 3",
+);
+const ROWS: Opening = (
+    "The first line contains n (1 ≤ n ≤ 9). Each of the next n lines contains two integers x and y (1 ≤ x, y ≤ 99)",
+    "2\n1 2\n3 4",
+);
+
+/// What the format gains by the `rest` of the sentence.
+fn gained((opening, sample): Opening, rest: &str) -> String {
+    let plain = format_of("Go.", &format!("{opening}."), sample);
+    assert!(!plain.contains("unread"), "{plain}");
+    let format = format_of("Go.", &format!("{opening}{rest}."), sample);
+    let is_new = |line: &&str| plain.split("; ").all(|it| it != *line);
+    format.split("; ").filter(is_new).collect::<Vec<_>>().join("; ")
+}
+
+fn assert_marked(opening: Opening, rests: &[&str]) {
+    for rest in rests {
+        let gained = gained(opening, rest);
+        assert!(gained.starts_with("# unread"), "{rest}: {gained}");
+    }
+}
+
+#[test]
+fn a_clause_in_unknown_words_is_marked() {
+    assert_marked(TWO, &[", which squabble", ", where n is wobbly", ", both frabjous"]);
+    assert_marked(
+        LIST,
+        &[", forming a mountain", ", whose xor is 0", ", half of them tiny", ", free of twins"],
+    );
+}
+
+#[test]
+fn a_comparison_or_a_kind_of_thing_is_marked() {
+    assert_marked(
+        TWO,
+        &[
+            ", the sides, longer side first",
+            ", where k | n",
+            ", the pupils and how many of them are girls",
+        ],
+    );
+    assert_marked(
+        LIST,
+        &[
+            ", the heights, each within 1 of the last",
+            ", a unimodal sequence",
+            ", from low to high",
+        ],
+    );
+    assert_marked(ROWS, &[", a fraction in lowest terms", ", with x before y"]);
+}
+
+#[test]
+fn a_clause_that_the_grammar_knows_is_read() {
+    assert_eq!(gained(TWO, ", where k divides n"), "require n%k == 0");
+    assert_eq!(gained(TWO, " such that gcd(n, k) = 3"), "require gcd(n, k) == 3");
+    assert_eq!(gained(LIST, ", starting with 1"), "require a[1] == 1");
+    assert_eq!(gained(LIST, ", all below 50"), "a[n]: 0..49");
+}
+
+#[test]
+fn what_the_values_stand_for_is_no_rule() {
+    for (opening, rest) in [
+        (TWO, ", which are the sides of the field, in metres"),
+        (TWO, ", where n is your height and k denotes the prices on day 1"),
+        (LIST, ": each monster's strength, from left to right"),
+        (ROWS, ": there is a road between x and y, and it takes an hour"),
+    ] {
+        assert_eq!(gained(opening, rest), "", "{rest}");
+    }
+}
