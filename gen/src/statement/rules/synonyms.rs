@@ -31,6 +31,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("at most", "atmost"),
     ("precisely", "exactly"),
     ("keep in mind", "note"),
+    ("add|adding|sum|summing up to", "sum"),
+    ("summing|totalling|totaling", "sum"),
     ("up to {ahead} {term}", "atmost"),
     ("at least", "atleast"),
     ("more than once", "twice"),

@@ -80,3 +80,8 @@ fn what_the_values_stand_for_is_no_rule() {
         assert_eq!(gained(opening, rest), "", "{rest}");
     }
 }
+
+#[test]
+fn a_sum_is_no_bound_on_each_value() {
+    assert_marked(LIST, &[", adding up to 6", ", totalling 6"]);
+}
