@@ -10,6 +10,10 @@ use crate::statement::formula::{Name, Op, Term};
 use crate::statement::page::{MAX_SENTENCES, Page, sentences};
 
 const ENDS: &[&str] = &["start|starting|lower|left {word}? and end|ending|upper|right"];
+const EXTREMES: &[&str] = &[
+    "minimum|min|least|smallest|lowest|lower {word}? and maximum|max|greatest|largest|highest|upper",
+    "arrival|opening {word}? and departure|closing",
+];
 const GENERAL_POSITION: &[&str] = &[
     "of two distinct|different point|line|circle",
     "of non degenerate|parallel|collinear",
@@ -175,6 +179,7 @@ fn mark_orders(facts: &mut Facts) {
     let implies_order = |text: &str, values: usize| {
         let words = || Sentence::new(text, facts).tokens;
         match values {
+            2 if says(&words(), EXTREMES) => true,
             2 => says(&words(), ENDS) && has(&words(), "time|interval|shift|range|segment"),
             4.. => ["corner", "left", "right"].iter().all(|word| text.contains(word)),
             _ => false,

@@ -85,3 +85,11 @@ fn what_the_values_stand_for_is_no_rule() {
 fn a_sum_is_no_bound_on_each_value() {
     assert_marked(LIST, &[", adding up to 6", ", totalling 6"]);
 }
+
+#[test]
+fn a_least_and_a_greatest_value_imply_an_order() {
+    assert_marked(
+        ROWS,
+        &[", the minimum and maximum weight", ", the arrival and the departure time"],
+    );
+}
