@@ -42,7 +42,8 @@ impl Reader<'_> {
             || follows_letters && self.skip("character|letter is? one of")
             || follows_letters && self.skip("each of which is one of")
             || self.skip("whose character|letter|entries are")
-            || follows_letters && self.skip("each of which is either?");
+            || follows_letters && self.skip("each of which is either?")
+            || follows_letters && self.skip("each either? {ahead} {letter} ,|or");
         (is_each || self.skip(MADE_OF) || self.skip("of|with|using only?")).then_some(())?;
         let verb = self.since(start);
         let mut properties = Vec::new();

@@ -83,7 +83,10 @@ impl Reader<'_> {
         if self.skip("( {ahead} not|greater|less|divisible") {
             return self.predicate(subject).filter(|_| self.word(")").is_some());
         }
-        while !self.sees("each of which") && self.word(AUXILIARIES).is_some() {}
+        while !self.sees("each of which")
+            && !self.sees("each {letter} ,|or")
+            && self.word(AUXILIARIES).is_some()
+        {}
         if self.skip("do|does? not coincide") {
             return Some(vec![Property::Is(Quality::Distinct)]);
         }
@@ -97,6 +100,7 @@ impl Reader<'_> {
         let is_equal = self.is_of_words(subject) && self.skip("equal to? {ahead} {letter}");
         let has_verb = self.at > start || is_closed || is_equal || self.sees("either");
         while !self.sees("each of")
+            && !self.sees("each {letter} ,|or")
             && self.word("also|always|all|each|both|guaranteed|be").is_some()
         {}
         if is_negated != self.word("not|never|isn't|aren't").is_some() {

@@ -167,3 +167,9 @@ fn an_equation_after_a_description_is_a_rule() {
         assert_eq!(format, "n: 2..9; c[n]: 1..7; require c[1] == 1", "{rest}");
     }
 }
+
+#[test]
+fn each_may_bring_in_the_letters_with_no_verb() {
+    let input = "The first line contains h and w (1 ≤ h, w ≤ 9). Each of the next h lines contains w characters, each `.` or `#`.";
+    assert_eq!(format_of("Go.", input, "1 2\n.."), r##"h: 1..9, w: 1..9; repeat h; >s[w]: "#.""##);
+}
