@@ -5,14 +5,14 @@
 use super::pattern::{find, has, is_alarming, says, starts};
 use super::remarks::has_claim;
 use super::words::FILLERS;
-use crate::statement::formula::{Token, TokenKind};
+use crate::statement::formula::{Term, Token, TokenKind};
 
 /// How a clause starts that says more of the values.
 const A_NEW_CLAUSE: [&str; 6] = [
     ",|;|—|: it",
     ",|;|—|:? and|but? which|whose|with|having|they|these|all|both|each|none|such|so|among|\
         atmost|atleast|not|no|always|never",
-    ",|;|—|: {term}? {word}? of|from|for|in which|them",
+    ",|;|—|: {term}? {word}? of|from|for|in which|whom|them",
     ",? where {list} {word}",
     "; there",
     ", free of",
@@ -45,14 +45,15 @@ const ON_A_LIST: [&str; 2] = [",|; where each|every|all|no|none", ",|; and|where
 /// Before a number, these make a limit of it.
 const MEASURING: &str =
     "below|under|above|over|within|than|exceed|exceeding|atmost|atleast|by|sum|total|gcd|xor|is";
-const DEGREES: &str = "larger|smaller|greater|bigger|longer|shorter|higher|lower|heavier|lighter|\
-    taller|older|younger|earlier|later|largest|smallest|greatest|biggest|longest|shortest|highest|\
-    lowest|heaviest|lightest|tallest|oldest|youngest|earliest|latest";
+const COMPARATIVES: &str = "larger|smaller|greater|bigger|longer|shorter|higher|lower|heavier|lighter|taller|older|younger|earlier|later";
+const NO_SUPERLATIVES: &str = "rest|test|west|guest|contest|request|forest|interest";
 /// How one value of a line is set against another.
 const COMPARISONS: &[&str] = &[
     "more|fewer|less|larger|smaller|greater {gap} than|then",
     "number|many|count of {gap} of|among them|those",
     "many of them",
+    "two different|distinct",
+    "position|place|index in it",
     "before|after|below|above|following {word}? it|them|end",
     "{term} before|after|following|being {word}? {word}? {ahead} .|,",
     "earlier|later|longer|shorter|larger|smaller {word} on|and|.",
@@ -70,6 +71,9 @@ const PROPERTIES: &[&str] = &[
     "square free",
     "single|one decimal? digit",
     "no cycle|repetition|repeat|duplicate",
+    "multiple of {term}",
+    "strictly|exceed",
+    "each|all from {letter} to {letter}",
     "for some {term}",
     "gcd|lcm (",
     "where|with max|min",
@@ -87,19 +91,27 @@ pub fn adds_a_claim(part: &[Token], values: usize, is_list: bool) -> bool {
         || (values > 1 || is_list) && tells_a_rank(own)
         || values > 1 && says(own, COMPARISONS)
         || says(own, PROPERTIES)
+        || gives_a_range(own)
         || has(own, "≡|∈")
         || own.windows(3).any(is_a_divisor)
 }
 
 /// "Tallest last", or "the first being the larger".
 fn tells_a_rank(words: &[Token]) -> bool {
-    has(words, DEGREES)
-        && [
-            format!("{DEGREES} {{word}}? first|last"),
-            format!("first|second|last is|being {DEGREES}"),
-        ]
-        .iter()
-        .any(|phrasing| find(words, phrasing).is_some())
+    let is_degree = |word: &Token| {
+        word.is(COMPARATIVES) || word.text.ends_with("est") && !word.is(NO_SUPERLATIVES)
+    };
+    (0..words.len()).filter(|&at| is_degree(&words[at])).any(|at| {
+        starts(&words[at + 1..], "{word}? first|last {ahead} .|,|;").is_some()
+            || has(&words[..at], "first|second|last")
+                && has(&words[at.saturating_sub(2)..at], "is|being")
+    })
+}
+
+/// "…, from one to five stars", but not "a road from u to v".
+fn gives_a_range(words: &[Token]) -> bool {
+    let range = starts(words, ",|;|— from|between {term} {gap} to|and {term}");
+    range.is_some_and(|found| found.terms.iter().all(Term::is_constant))
 }
 
 /// `k | n`, which unlike `|s|` has blanks round its bar.

@@ -62,6 +62,16 @@ fn a_comparison_or_a_kind_of_thing_is_marked() {
 }
 
 #[test]
+fn a_limit_in_a_storys_words_is_marked() {
+    assert_marked(TWO, &[", two different stops"]);
+    assert_marked(
+        LIST,
+        &[", the ratings, from one to five stars", ", the powers, first one is the weakest"],
+    );
+    assert_marked(ROWS, &[", the cost and the strictly higher price"]);
+}
+
+#[test]
 fn a_clause_that_the_grammar_knows_is_read() {
     assert_eq!(gained(TWO, ", where k divides n"), "require n%k == 0");
     assert_eq!(gained(TWO, " such that gcd(n, k) = 3"), "require gcd(n, k) == 3");
