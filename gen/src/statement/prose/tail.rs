@@ -7,6 +7,8 @@ use crate::statement::rules::pattern::{has, starts};
 use crate::statement::rules::{FILLERS, bracketed, is_alarming};
 
 const PLAIN_NOUNS: &str = "size|length|position|location|name";
+const LIMITS: &str =
+    "atmost|atleast|between|range|from|even|odd|prime|multiple|divisible|nonzero|power";
 
 /// Where the rules after a declaration end, and its description starts.
 pub fn tail_of(tokens: &[Token]) -> usize {
@@ -52,18 +54,19 @@ pub fn take_own_remarks(
     tokens: &mut Vec<Token>,
     values: usize,
 ) -> Vec<(Option<usize>, Vec<Token>)> {
-    let (mut remarks, mut part, mut at) = (Vec::new(), 0, tail_of(tokens));
+    let tail = tail_of(tokens);
+    let (mut remarks, mut part, mut at) = (Vec::new(), 0, tail);
     while values > 1 && at < tokens.len() {
         let Some(length) = bracketed(&tokens[at..]) else {
-            part += usize::from(tokens[at].is(",|and") && at > 0 && !tokens[at - 1].is(","));
+            part += usize::from(tokens[at].is(",|and") && at > tail && !tokens[at - 1].is(","));
             at += 1;
             continue;
         };
         let inner = &tokens[at + 1..=at + length];
-        let is_range = has(inner, "atmost|atleast|between|range|from")
+        let is_limit = has(inner, LIMITS)
             && !has(inner, "each|all|both|≤|<|are")
             && !inner.iter().any(|word| ["integers", "numbers"].contains(&&*word.text));
-        if is_range {
+        if is_limit {
             remarks.push((part, tokens.drain(at..at + length + 2).skip(1).take(length).collect()));
         } else {
             at += length + 2;

@@ -103,3 +103,9 @@ fn a_least_and_a_greatest_value_imply_an_order() {
         &[", the minimum and maximum weight", ", the arrival and the departure time"],
     );
 }
+
+#[test]
+fn a_bracket_is_on_the_value_that_it_follows() {
+    assert_eq!(gained(TWO, ", the coins (a multiple of three) and the moves"), "require n%3 == 0");
+    assert_eq!(gained(TWO, ", the coins and the moves (odd)"), "require k%2 == 1");
+}
