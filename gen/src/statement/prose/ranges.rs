@@ -24,7 +24,11 @@ pub fn take_ranges(words: &mut Vec<Token>, values: usize) -> Vec<Vec<Token>> {
         // After a description, only a pause or "each" shows that the bounds are not part of it.
         let is_of_all = values == 1 || has(&words[at..at + lead], "each|all|both|they");
         let is_attached = at == 0 || words[at].is(",|(|;") && is_of_all;
-        match range_at(&words[at + lead..]).filter(|_| is_attached) {
+        // In "the tiles, each up to 9, and the moves", they are on the tiles.
+        let is_last = |(_, length): &(Vec<Token>, usize)| {
+            at == 0 || values == 1 || starts(&words[at + lead + length..], ", and the").is_none()
+        };
+        match range_at(&words[at + lead..]).filter(|it| is_attached && is_last(it)) {
             Some((range, length)) => {
                 let end = at + lead + length;
                 let is_bracketed = has(&words[at..at + lead], "(");

@@ -109,3 +109,8 @@ fn a_bracket_is_on_the_value_that_it_follows() {
     assert_eq!(gained(TWO, ", the coins (a multiple of three) and the moves"), "require n%3 == 0");
     assert_eq!(gained(TWO, ", the coins and the moves (odd)"), "require k%2 == 1");
 }
+
+#[test]
+fn bounds_amid_a_description_are_not_on_all_values() {
+    assert_marked(TWO, &[", the number of tiles, each between 2 and 9, and the number of moves"]);
+}
