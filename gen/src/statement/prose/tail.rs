@@ -22,6 +22,9 @@ pub fn tail_of(tokens: &[Token]) -> usize {
 /// Gives each value the nouns of its part of "the number of rows and the number of columns".
 pub fn describe(values: Vec<&mut Value>, tokens: &[Token]) {
     let tail = Some(&tokens[tail_of(tokens)..]).filter(|tail| !tail.is_empty()).unwrap_or(tokens);
+    // In "averaging at most 9", a verb tells what is bounded.
+    let is_verb = |pair: &[Token]| pair[0].text.ends_with("ing") && pair[1].is("atmost|atleast");
+    let tail = &tail[..tail.windows(2).position(is_verb).unwrap_or(tail.len())];
     let is_noun = |token: &&Token| {
         let is_plain = [FILLERS, TAILS, MEASURES].iter().any(|words| token.is(words));
         token.kind == TokenKind::Word

@@ -92,8 +92,8 @@ fn what_the_values_stand_for_is_no_rule() {
 }
 
 #[test]
-fn a_sum_is_no_bound_on_each_value() {
-    assert_marked(LIST, &[", adding up to 6", ", totalling 6"]);
+fn a_sum_or_an_average_is_no_bound_on_each_value() {
+    assert_marked(LIST, &[", adding up to 6", ", totalling 6", ", averaging at most 9"]);
 }
 
 #[test]
