@@ -61,7 +61,7 @@ const COMPARISONS: &[&str] = &[
 /// Kinds of number, list and figure.
 const PROPERTIES: &[&str] = &[
     "unimodal|bitonic|progression|composite|squarefree|triangular|fibonacci|\
-        unequal|parity|disjoint|nested|irreducible|shuffle|ordering|absent",
+        unequal|parity|disjoint|nested|irreducible|shuffle|ordering|absent|symmetric",
     "monotone|monotonic sequence|array|order",
     "reduced|proper fraction",
     "lowest terms",
@@ -92,6 +92,7 @@ pub fn adds_a_claim(part: &[Token], values: usize, is_list: bool) -> bool {
         || values > 1 && says(own, COMPARISONS)
         || says(own, PROPERTIES)
         || gives_a_range(own)
+        || places_letters(own)
         || has(own, "≡|∈")
         || own.windows(3).any(is_a_divisor)
 }
@@ -112,6 +113,15 @@ fn tells_a_rank(words: &[Token]) -> bool {
 fn gives_a_range(words: &[Token]) -> bool {
     let range = starts(words, ",|;|— from|between {term} {gap} to|and {term}");
     range.is_some_and(|found| found.terms.iter().all(Term::is_constant))
+}
+
+/// "…, a field in which no two `#` touch".
+fn places_letters(words: &[Token]) -> bool {
+    let openings = ["whose", "in|on which", "where each|every|all|no {letter}"];
+    let start = openings.iter().find_map(|opening| find(words, opening));
+    start.map(|(at, _)| &words[at..]).is_some_and(|clause| {
+        clause.iter().any(|word| word.kind == TokenKind::Quoted) && !says(clause, GLOSSES)
+    })
 }
 
 /// `k | n`, which unlike `|s|` has blanks round its bar.

@@ -15,6 +15,11 @@ const ROWS: Opening = (
     "2\n1 2\n3 4",
 );
 
+const GRID: Opening = (
+    "The first line contains h and w (1 ≤ h, w ≤ 9). Each of the next h lines contains w characters, each `.` or `#`",
+    "1 3\n.#.",
+);
+
 /// What the format gains by the `rest` of the sentence.
 fn gained((opening, sample): Opening, rest: &str) -> String {
     let plain = format_of("Go.", &format!("{opening}."), sample);
@@ -113,4 +118,15 @@ fn a_bracket_is_on_the_value_that_it_follows() {
 #[test]
 fn bounds_amid_a_description_are_not_on_all_values() {
     assert_marked(TWO, &[", the number of tiles, each between 2 and 9, and the number of moves"]);
+}
+
+#[test]
+fn where_the_letters_stand_is_marked() {
+    assert_marked(
+        GRID,
+        &[
+            ", describing a field in which no two `#` touch",
+            " — the hall, symmetric about its axis",
+        ],
+    );
 }
