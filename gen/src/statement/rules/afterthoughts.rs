@@ -8,13 +8,14 @@ use super::words::FILLERS;
 use crate::statement::formula::{Term, Token, TokenKind};
 
 /// How a clause starts that says more of the values.
-const A_NEW_CLAUSE: [&str; 6] = [
+const A_NEW_CLAUSE: [&str; 7] = [
     ",|;|—|: it",
     ",|;|—|:? and|but? which|whose|with|having|they|these|all|both|each|none|such|so|among|\
-        atmost|atleast|not|no|always|never",
+        atmost|atleast|not|no|nobody|always|never",
     ",|;|—|: {term}? {word}? of|from|for|in which|whom|them",
     ",? where {list} {word}",
     "; there",
+    ", there is|are no",
     ", free of",
 ];
 /// With one of these, a clause tells what the values stand for.
@@ -51,8 +52,8 @@ const NO_SUPERLATIVES: &str = "rest|test|west|guest|contest|request|forest|inter
 const COMPARISONS: &[&str] = &[
     "more|fewer|less|larger|smaller|greater {gap} than|then",
     "number|many|count of {gap} of|among them|those",
-    "many of them",
-    "two different|distinct",
+    "many of them|those",
+    "two|and different|distinct",
     "position|place|index in it",
     "before|after|below|above|following {word}? it|them|end",
     "{term} before|after|following|being {word}? {word}? {ahead} .|,",
@@ -70,7 +71,7 @@ const PROPERTIES: &[&str] = &[
     "common factor|divisor",
     "square free",
     "single|one decimal? digit",
-    "no cycle|repetition|repeat|duplicate",
+    "no cycle|loops|multiedges|repetition|repeat|duplicate",
     "multiple of {term}",
     "strictly|exceed",
     "each|all from {letter} to {letter}",

@@ -130,3 +130,12 @@ fn where_the_letters_stand_is_marked() {
         ],
     );
 }
+
+#[test]
+fn a_denial_is_marked() {
+    assert_marked(
+        ROWS,
+        &[" — the edges of a graph without loops", ", a boss and a worker; nobody has two bosses"],
+    );
+    assert_marked(LIST, &[" — the piles, there is no empty pile"]);
+}
