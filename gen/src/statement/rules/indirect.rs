@@ -25,7 +25,9 @@ pub fn case_by_case(tokens: &[Token], facts: &Facts) -> Option<Said> {
     // So is "if the list is short, k is 1", and a claim about all of something.
     let conclusion = &rest[rest.iter().take_while(|token| token.is(",|then")).count()..];
     let is_rule = !grammar::read(conclusion, &[], facts).rules.is_empty()
-        || starts(conclusion, "all|each|every").is_some()
+        || ["all|each|every", "so is|are|do|does"]
+            .iter()
+            .any(|it| starts(conclusion, it).is_some())
         || starts(conclusion, "{term} is|are|has")
             .is_some_and(|it| facts.value_of(&it.terms[0]).is_some());
     let is_on_a_list =

@@ -139,3 +139,8 @@ fn a_denial_is_marked() {
     );
     assert_marked(LIST, &[" — the piles, there is no empty pile"]);
 }
+
+#[test]
+fn a_condition_that_carries_over_is_marked() {
+    assert_marked(LIST, &[". If a number occurs, so does its half"]);
+}
