@@ -207,3 +207,9 @@ fn bounds_on_a_word_in_the_other_case_go_to_no_number() {
     let format = format_of("Go.", input, "3\nabc");
     assert!(format.starts_with("N: 1..50; s[N]"), "{format}");
 }
+
+#[test]
+fn a_word_with_no_length_lets_the_samples_layout_find_one() {
+    let input = "The only input line contains the transformed string of length n+1.\n\nConstraints\n1 ≤ n ≤ 500";
+    assert!(format_of("Go.", input, "cb#ab").starts_with("s[1..500]"));
+}

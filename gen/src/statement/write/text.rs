@@ -67,7 +67,7 @@ pub fn format(facts: &Facts) -> Written {
         gaps: *draft.gaps(),
         names: facts.values().map(|it| it.name.clone()).collect(),
         is_loose: facts.is_loose,
-        is_replaceable: (facts.is_repaired || facts.has_fixed_count())
+        is_replaceable: (facts.is_repaired || facts.has_fixed_count() || draft.gaps().lengths > 0)
             && facts.choices().is_empty(),
     }
 }
