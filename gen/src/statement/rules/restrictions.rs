@@ -53,6 +53,9 @@ const SWEEPING: &[&str] = &[
 /// What may come before such a sentence.
 const LEADS: [&str; 2] =
     ["also|moreover|furthermore|additionally|however ,", "because|since|as {gap} ,"];
+const ALL_REACHABLE: &str = "from any|every|each {word} to any|every|each other";
+/// With one of these, a sentence is about what is wanted or what might be.
+const WISHES: &str = "if|whether|when|you|must|should|want|need|such|so|make|called|after|not";
 const GRID_PARTS: &str = "cell|square|border|maze|grid|map|exit";
 const MAX_SUBJECT_WORDS: usize = 6;
 
@@ -103,12 +106,22 @@ pub fn insists(tokens: &[Token], facts: &Facts) -> bool {
         && facts.has_lists()
         && !repeats_a_rule(tokens, facts);
     is_reported
+        || joins_all(tokens, facts)
         || adds_a_claim
         || are_apart
         || (always || is_sweeping)
             && !has(tokens, "if|when|you|must|should|want|empty")
             && !repeats_a_rule(tokens, facts)
         || on_each && has(tokens, "where")
+}
+
+/// "One can travel from any city to any other", where no rule says so yet.
+fn joins_all(tokens: &[Token], facts: &Facts) -> bool {
+    let shapes = [EdgeFact::Tree, EdgeFact::Connected, EdgeFact::AllReachable].map(Rule::Edges);
+    facts.has_pairs()
+        && says(tokens, &[ALL_REACHABLE])
+        && !has(tokens, WISHES)
+        && !facts.rules.iter().any(|it| shapes.contains(&it.rule))
 }
 
 pub fn restricts_input(tokens: &[Token], facts: &Facts) -> bool {

@@ -297,3 +297,14 @@ fn a_story_that_restricts_a_list_in_passing_is_marked() {
         assert_eq!(format_of(story, input, "2\n0 7").contains("# unread"), is_marked, "{story}");
     }
 }
+
+#[test]
+fn a_story_in_which_one_can_go_everywhere_is_marked() {
+    let is_marked = |story| format_with(PAIRS, Story, story).contains("# unread");
+    assert!(is_marked(
+        "There are n cities. One can travel from any city to any other along the roads."
+    ));
+    assert!(!is_marked(
+        "There are n cities. Check whether one can travel from any city to any other."
+    ));
+}
