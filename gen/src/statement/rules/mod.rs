@@ -3,7 +3,7 @@
 //! | job | where |
 //! |---|---|
 //! | Removes what binds only some tests. | `subtasks` |
-//! | Decides what becomes of a sentence on the input. | `sentence`, `clauses`, `description`, `inline`, `afterthoughts`, `remarks` |
+//! | Decides what becomes of a sentence on the input. | `sentence`, `clauses`, `description`, `inline`, `afterthoughts`, `qualifiers`, `remarks` |
 //! | Reads rules, and those that lean on another sentence. | `grammar`; `indirect`, `counting` |
 //! | Looks for rules in text that mostly has none. | `story`, `promises`, `versions`, `plain`, `givens`, `apart` |
 //! | Marks what only seems to be a rule. | `restrictions`, `implications`, `coincidences` |
@@ -24,6 +24,7 @@ mod kinds;
 pub mod pattern;
 mod plain;
 mod promises;
+mod qualifiers;
 mod remarks;
 mod restrictions;
 mod sentence;
