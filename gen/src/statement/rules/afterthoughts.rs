@@ -33,9 +33,10 @@ const GLOSSES: &[&str] = &[
 const ON_WRITING: &str = "spaced|separated|space|blank|on|for|one|measured|expressed|provided|printed|\
     subjected|bound|used";
 /// These do restrict a list, whatever follows.
-const RESTRICTING: [&str; 7] = [
+const RESTRICTING: [&str; 8] = [
     ", {term} of which",
     ", whose total",
+    ", so|such that each|every|all|no",
     ", each|all one of",
     ", where|and neighbours|neighbors|neighbouring|neighboring|adjacent|consecutive",
     ", ordered|arranged by",
@@ -44,6 +45,9 @@ const RESTRICTING: [&str; 7] = [
 ];
 /// These do so where a word of alarm follows.
 const ON_A_LIST: [&str; 2] = [",|; where each|every|all|no|none", ",|; and|where first|last"];
+/// So does this, of any value. With no such word, it mostly tells what a road or a query does.
+const ON_IT: &str = ",|;|—|:? and|but? it";
+
 /// `part` starts with the sign before it.
 pub fn adds_a_claim(part: &[Token], values: usize, is_list: bool) -> bool {
     // What a value means may be anything: "1 if the two are equal".
@@ -74,7 +78,8 @@ fn is_a_clause(part: &[Token], is_list: bool) -> bool {
     let is_verbal = matches!(part, [sign, word, next, ..]
         if sign.is(",") && is_participle(word) && next.is("a|an|the|with|to|by|at"));
     let is_new = is_verbal || A_NEW_CLAUSE.iter().any(|it| starts(part, it).is_some());
-    let is_on_list = is_list && ON_A_LIST.iter().any(|it| starts(part, it).is_some());
+    let may_go_on = starts(part, ON_IT).is_some()
+        || is_list && ON_A_LIST.iter().any(|it| starts(part, it).is_some());
     let says_something = |word: &Token| {
         let is_plain = word.is(FILLERS) || word.is(ON_WRITING);
         word.kind == TokenKind::Word && !is_plain
@@ -84,5 +89,5 @@ fn is_a_clause(part: &[Token], is_list: bool) -> bool {
         || find(part, "is|are the").is_some() && !has(part, "same");
     !explains
         && (is_new && part.iter().any(says_something) && !says(part, GLOSSES) && !is_owner
-            || (is_new || is_on_list) && (is_alarming(part) || has_claim(part)))
+            || (is_new || may_go_on) && (is_alarming(part) || has_claim(part)))
 }

@@ -46,6 +46,18 @@ fn a_clause_in_unknown_words_is_marked() {
 }
 
 #[test]
+fn a_clause_on_each_value_is_marked_though_it_reads_like_an_explanation() {
+    assert_marked(
+        LIST,
+        &[
+            ", the sizes, such that every number is a cube",
+            ", the sizes, so that no value is the last",
+        ],
+    );
+    assert_marked(TWO, &[", the sides of a box, and it has a perfect area"]);
+}
+
+#[test]
 fn a_comparison_or_a_kind_of_thing_is_marked() {
     assert_marked(
         TWO,
