@@ -70,13 +70,15 @@ fn best_format(page: &Page) -> Option<String> {
             text + &unread_input(page, "The input is taken to be words with single spaces."),
         );
     }
+    if stated.as_ref().is_some_and(|it| !it.is_loose && !it.is_replaceable) {
+        return stated.map(|it| it.text);
+    }
     let bounded = if is_in_doubt { Mentions::of(page).names } else { Vec::new() };
     let loose_ends = |it: &Written| {
         let unused = bounded.iter().filter(|own| own.is_bounded && !it.names.contains(&own.name));
         2 * it.gaps.upper_bounds + it.gaps.lengths + unused.count()
     };
-    if stated.as_ref().is_some_and(|it| !it.is_loose && (!it.is_replaceable || loose_ends(it) == 0))
-    {
+    if stated.as_ref().is_some_and(|it| !it.is_loose && loose_ends(it) == 0) {
         return stated.map(|it| it.text);
     }
     if let Some(grids) = stated.is_none().then(|| inferred::grids(page)).flatten() {
