@@ -169,6 +169,26 @@ impl Facts {
         }
     }
 
+    /// Gives values new names, all at once, in the layout, the rules and the samples' tokens.
+    pub fn rename(&mut self, names: &HashMap<String, String>) {
+        let new_name = |old: &String| names.get(old).unwrap_or(old).clone();
+        let renamed = |term: &Term| {
+            let name = term.as_name()?;
+            Some(Term::element(names.get(&name.base)?, name.indices.clone()))
+        };
+        for line in &mut self.lines {
+            if let Content::Repeat(count) = &mut line.content {
+                *count = count.rewritten(&renamed);
+            }
+            for value in line.values_mut() {
+                value.name = new_name(&value.name);
+                value.count = value.count.as_ref().map(|count| count.rewritten(&renamed));
+            }
+        }
+        self.observed = self.observed.drain().map(|(name, seen)| (new_name(&name), seen)).collect();
+        self.rewrite_rules(&renamed);
+    }
+
     pub fn rewrite_rules(&mut self, change: &impl Fn(&Term) -> Option<Term>) {
         for stated in &mut self.rules {
             if let Rule::Holds(term) | Rule::Is(term, _) = &mut stated.rule {

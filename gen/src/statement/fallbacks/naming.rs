@@ -31,20 +31,8 @@ pub fn by_place(facts: &mut Facts, page: &Page) {
         let is_bounded =
             mentions.names.iter().any(|it| it.name == new && it.is_bounded && is_meant(it));
         if nameless.contains(&old) && is_bounded && facts.value_of(&Term::name(&new)).is_none() {
-            rename(&old, &new, facts);
             facts.leave_unread(&format!("a value with no name is taken to be {new}"));
+            facts.rename(&[(old, new)].into());
         }
     }
-}
-
-fn rename(old: &str, new: &str, facts: &mut Facts) {
-    let values = facts.lines.iter_mut().flat_map(|line| line.values_mut());
-    values.filter(|it| it.name == old).for_each(|it| it.name = new.to_string());
-    if let Some(seen) = facts.observed.remove(old) {
-        facts.observed.insert(new.to_string(), seen);
-    }
-    facts.rewrite_rules(&|term| {
-        let name = term.as_name().filter(|name| name.base == old)?;
-        Some(Term::element(new, name.indices.clone()))
-    });
 }

@@ -1,7 +1,7 @@
 //! Gives a layout's values the text's names, in order, and scores how well the two agree.
 
 use super::mentions::{Mention, Mentions};
-use crate::statement::facts::{Content, Facts, LineItem, Value};
+use crate::statement::facts::{Facts, Value};
 use crate::statement::formula::Term;
 use std::collections::HashMap;
 
@@ -25,24 +25,7 @@ pub fn named(mut facts: Facts, mentions: &Mentions, has_open_end: bool) -> (i32,
         let free = letters.chars().map(String::from).find(is_free);
         names.entry(value.name.clone()).or_insert(free.unwrap_or(value.name.clone()));
     }
-    let rename = |term: &mut Term| {
-        *term = term.rewritten(&|it| Some(Term::name(names.get(it.bare_name()?)?)))
-    };
-    for line in &mut facts.lines {
-        match &mut line.content {
-            Content::Repeat(count) => rename(count),
-            Content::Either => {}
-            Content::Items(items) => {
-                for item in items {
-                    let LineItem::Value(value) = item else { continue };
-                    value.name = names[&value.name].clone();
-                    value.count.iter_mut().for_each(rename);
-                }
-            }
-        }
-    }
-    facts.observed =
-        facts.observed.drain().map(|(name, tokens)| (names[&name].clone(), tokens)).collect();
+    facts.rename(&names);
     (score + shape_score(&facts, mentions, has_open_end), facts)
 }
 
